@@ -1,0 +1,54 @@
+"""Call a learner's function on one case, and keep only plain data from the result.
+
+The grader runs this beside student code, so it knows nothing of expected values.
+"""
+
+from collections.abc import Callable, Sequence
+from numbers import Real
+from typing import Any, TypedDict
+
+import numpy as np
+
+MAX_VALUES = 10_000  # far more than any task returns
+MAX_TEXT = 200
+
+
+class Outcome(TypedDict, total=False):
+    """What one call did: it has either a `value` or an `error`."""
+
+    value: Any
+    error: str
+
+
+def call(function: Callable[..., object], arguments: Sequence[Any]) -> Outcome:
+    """Call the function on fresh copies of the arguments, with lists passed as numpy arrays."""
+    try:
+        with np.errstate(all="ignore"):
+            return {"value": plain(function(*map(_as_argument, arguments)))}
+    except (Exception, SystemExit) as error:
+        return {"error": f"{type(error).__name__}: {error}"[:MAX_TEXT]}
+
+
+def plain(value: Any) -> Any:
+    """The value as numbers, text, None and lists of them: what JSON can carry."""
+    if isinstance(value, list | tuple | range) or hasattr(value, "tolist"):
+        if (value.size if hasattr(value, "size") else len(value)) > MAX_VALUES:
+            return f"more than {MAX_VALUES} values"
+        value = value.tolist() if hasattr(value, "tolist") else list(value)
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    if value is None or value is ...:
+        return None
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, Real):
+        return float(value)
+    return value[:MAX_TEXT] if isinstance(value, str) else f"a {type(value).__name__}"
+
+
+def _as_argument(value: Any) -> Any:
+    if not isinstance(value, list):
+        return value
+    if value and isinstance(value[0], list):  # such as folds, which may differ in size
+        return [_as_argument(item) for item in value]
+    return np.array(value)

@@ -1,0 +1,175 @@
+"""A problem with its numbers filled in: what it asks, and how it is worked."""
+
+import html
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from .formatting import show
+from .marking import Feedback
+from .markup import Markdown
+from .parts import Choice, Function, Number, Part
+from .syllabus import SECTIONS, Section
+
+Kind = Literal["calculation", "concept", "function"]
+# Where the book sets a problem: in a lesson ("example"), or on one of a part's exercise pages.
+Role = Literal["example", "check", "extra", "concept", "function", "lab"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of a solution: a short title, then Markdown with the numbers put in."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Worked:
+    """What a problem's definition computes from its givens. Text is Markdown with $math$."""
+
+    statement: str
+    parts: Sequence[Part]
+    hints: Sequence[str]
+    steps: Sequence[Step]
+    sanity_check: str = ""
+
+
+@dataclass(frozen=True)
+class About:
+    """What stays the same in every variant of a problem."""
+
+    id: str
+    title: str
+    section: str
+    difficulty: str
+    kind: Kind = "calculation"
+    role: Role = "extra"
+
+
+class Report(dict[str, Feedback]):
+    """The feedback on several parts, by name."""
+
+    @property
+    def correct(self) -> bool:
+        return all(self.values())
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{name}: {feedback!r}" for name, feedback in self.items())
+
+    def _repr_html_(self) -> str:
+        return "".join(
+            f"<p><code>{html.escape(name)}</code> {feedback._repr_html_()}</p>"
+            for name, feedback in self.items()
+        )
+
+
+class Problem:
+    """One problem. Display it to read it; then `check`, `hint` and `solution`."""
+
+    def __init__(
+        self, about: About, worked: Worked, givens: Mapping[str, Any], seed: int | None
+    ) -> None:
+        self.id = about.id
+        self.title = about.title
+        self.kind = about.kind
+        self.role = about.role
+        self.difficulty = about.difficulty
+        self.section: Section = SECTIONS[about.section]
+        self.topic = self.section.topic
+        self.seed = seed
+        self.givens = givens
+        self.statement = Markdown(worked.statement)
+        self.parts = {part.name: part for part in worked.parts}
+        self.hints = tuple(worked.hints)
+        self.steps = tuple(worked.steps)
+        self.sanity_check = worked.sanity_check
+        self._hints_given = 0
+        if len(self.parts) < len(worked.parts):
+            raise ValueError(f"two parts of {self.id} have the same name")
+
+    def check(self, answer: object = ..., /, **answers: object) -> Report:
+        """Mark answers by part name. A problem with one part also takes its answer unnamed."""
+        names = ", ".join(self.parts)
+        if answer is not ...:
+            if len(self.parts) > 1:
+                raise TypeError(f"name each answer, as in check(name=...). The parts are: {names}")
+            answers = dict.fromkeys(self.parts, answer) | answers
+        for name in answers.keys() - self.parts.keys():
+            raise TypeError(f"{self.id} has no part {name!r}. Its parts are: {names}")
+        # A part left out shows as unanswered, so `correct` means that the whole problem is.
+        return Report({name: part.check(answers.get(name)) for name, part in self.parts.items()})
+
+    @property
+    def hints_left(self) -> int:
+        return len(self.hints) - self._hints_given
+
+    def hint(self) -> Markdown:
+        """The next hint; after the last one, the solution."""
+        if not self.hints_left:
+            return self.solution()
+        self._hints_given += 1
+        text = self.hints[self._hints_given - 1]
+        return Markdown(f"**Hint {self._hints_given} of {len(self.hints)}.** {text}")
+
+    def question(self, *, names: bool = True) -> Markdown:
+        """The statement and what each part asks, with the names that `check` takes or without."""
+        asked = "\n".join(_asked(part, names) for part in self.parts.values())
+        return Markdown(f"{self.statement}\n\n{asked}")
+
+    def solution(self) -> Markdown:
+        """The steps, the answers, a sanity check, and what the usual mistakes give."""
+        blocks = [f"**{step.title}.**{_after_title(step.text)}" for step in self.steps]
+        blocks.append(_answers(list(self.parts.values())))
+        if self.sanity_check:
+            blocks.append(f"**Sanity check.**{_after_title(self.sanity_check)}")
+        if mistakes := self._usual_mistakes():
+            blocks.append("**Usual mistakes.**\n\n" + "\n".join(mistakes))
+        return Markdown("\n\n".join(blocks))
+
+    def _usual_mistakes(self) -> list[str]:
+        """A line for each of the first three wrong methods; the checker knows the others too."""
+        numbers = [part for part in self.parts.values() if isinstance(part, Number)]
+        results: dict[tuple[str, str], list[str]] = {}
+        for rank in range(max((len(part.mistakes) for part in numbers), default=0)):
+            for part in numbers:
+                for method, value in list(part.visible_mistakes.items())[rank : rank + 1]:
+                    found = results.setdefault((method.name, method.diagnosis), [])
+                    found.append(f"{part.prompt}: {show(value)} instead of {part.answer}.")
+        return [
+            f"- *{name}.* {diagnosis} {' '.join(found)}"
+            for (name, diagnosis), found in list(results.items())[:3]
+        ]
+
+    def __repr__(self) -> str:
+        return f"{self.title}\n\n{self.question()}"
+
+    def _repr_markdown_(self) -> str:
+        return f"**{self.title}**\n\n{self.question()}"
+
+
+def _after_title(text: str) -> str:
+    """Prose runs on from its title; a display, table or list starts a block of its own."""
+    return f"\n\n{text}" if text.startswith(("$$", "|", "- ", "```")) else f" {text}"
+
+
+def _asked(part: Part, named: bool) -> str:
+    line = f"- `{part.name}`: {part.label}" if named else f"- {part.label}"
+    if not isinstance(part, Choice):
+        return line
+    if any(option.text for option in part.options):
+        return "\n".join([line, *(f"  - {option.label}" for option in part.options)])
+    return f"{line} ({', '.join(option.key for option in part.options)})" if named else line
+
+
+def _answers(parts: Sequence[Part]) -> str:
+    lines = [
+        f"```python\n{part.answer}\n```"
+        if isinstance(part, Function)
+        else f"- {part.label}{'' if part.label.endswith('?') else ':'} **{part.answer}**"
+        for part in parts
+    ]
+    return f"**Answer{'s' * (len(parts) > 1)}.**\n\n" + "\n".join(lines)
