@@ -1,0 +1,49 @@
+"""The `srm-course` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from .export import commands as export
+from .grading import commands as grading
+from .jupyter import commands as jupyter
+from .site import commands as site
+
+# Packages that come only with an extra -> that extra
+EXTRAS = {
+    "ipywidgets": "jupyter",
+    "jupyterlab": "jupyter",
+    "nbclient": "jupyter",
+    "jupyter_book": "book",
+    "sphinx": "book",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command. Bad input ends in a message, not a traceback."""
+    parser = argparse.ArgumentParser(
+        prog="srm-course", description="Generalization error and validation loss for Exam SRM."
+    )
+    parser.add_argument("--version", action="version", version=version("srm-course"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for audience in (site, jupyter, grading, export):
+        audience.add_commands(commands.add_parser)
+    arguments = parser.parse_args(argv)
+    try:
+        return arguments.run(arguments) or 0
+    except ModuleNotFoundError as error:
+        if error.name not in EXTRAS:
+            raise
+        extra = EXTRAS[error.name]
+        message = f'this needs the extra "{extra}". In a clone: pip install ".[{extra}]"'
+    except (ValueError, OSError) as error:
+        message = str(error)
+    except KeyboardInterrupt:
+        return 130
+    print(f"srm-course: {message}", file=sys.stderr)
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

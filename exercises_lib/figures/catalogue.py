@@ -1,0 +1,26 @@
+"""Find pictures in the gallery."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+from . import gallery
+from .model import Picture
+
+
+@cache
+def pictures() -> dict[str, Picture]:
+    """Every figure and explorer, by id."""
+    found: dict[str, Picture] = {}
+    for module in pkgutil.iter_modules(gallery.__path__, f"{gallery.__name__}."):
+        for value in vars(importlib.import_module(module.name)).values():
+            if isinstance(value, Picture) and found.setdefault(value.id, value) is not value:
+                raise ValueError(f"two pictures have the id {value.id!r}")
+    return found
+
+
+def find_picture(id: str) -> Picture:
+    """The picture with this id."""
+    if id not in pictures():
+        raise ValueError(f"There is no picture {id!r}. The pictures are: {', '.join(pictures())}")
+    return pictures()[id]

@@ -1,0 +1,92 @@
+"""A picture: a figure, perhaps with controls, that Jupyter and the site both draw from."""
+
+import io
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import matplotlib.style
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from .style import DPI, SIZE, STYLE
+
+Drawing = Callable[..., str]
+
+
+@dataclass(frozen=True)
+class Control:
+    """A slider over a few values. The site holds a frame for every combination."""
+
+    label: str
+    values: Sequence[Any]
+    start: Any
+
+    def __post_init__(self) -> None:
+        if self.start not in self.values:
+            raise ValueError(
+                f"{self.label} starts at {self.start!r}, which is not among its values"
+            )
+
+    def text(self, value: Any) -> str:
+        """A value as it stands beside the slider."""
+        return value if isinstance(value, str) else f"{value:g}"
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A picture at one setting of its controls, and its numbers in words."""
+
+    png: bytes
+    reading: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`draw(figure, **controls)` draws it and returns its reading, in plain text.
+
+    `alt` describes it for someone who cannot see it. An explorer has `controls`, and a `prompt`
+    that asks the reader to predict before moving them.
+    """
+
+    id: str
+    alt: str
+    draw: Drawing
+    prompt: str = ""
+    controls: Mapping[str, Control] = field(default_factory=dict)
+    size: tuple[float, float] = SIZE
+
+    def figure(self, **settings: Any) -> tuple[Figure, str]:
+        """The drawn figure and its reading. A control that is not named stays at its start."""
+        starts = {name: control.start for name, control in self.controls.items()}
+        with matplotlib.style.context(["default", STYLE]):
+            figure = Figure(figsize=self.size, dpi=DPI)
+            canvas = FigureCanvasAgg(figure)
+            reading = self.draw(figure, **(starts | settings))
+            canvas.draw()  # type: ignore[no-untyped-call]
+        return figure, reading
+
+    def frame(self, **settings: Any) -> Frame:
+        """The picture as a small PNG: a palette of 64 colours is plenty for a chart."""
+        figure, reading = self.figure(**settings)
+        pixels = figure.canvas.buffer_rgba()  # type: ignore[attr-defined]
+        image = Image.frombuffer("RGBA", figure.canvas.get_width_height(), pixels).convert("RGB")
+        file = io.BytesIO()
+        image = image.quantize(64, Image.Quantize.FASTOCTREE)
+        # Quantising averages the background into a faint grey, which shows on a white page.
+        image.putpalette([255 if level > 250 else level for level in image.getpalette() or []])
+        image.save(file, "PNG")
+        return Frame(file.getvalue(), reading)
+
+
+def picture(id: str, *, alt: str, size: tuple[float, float] = SIZE) -> Callable[[Drawing], Picture]:
+    """Make a still figure of a drawing function. Its reading is the caption."""
+    return lambda draw: Picture(id, alt, draw, size=size)
+
+
+def explorer(
+    id: str, *, alt: str, prompt: str, size: tuple[float, float] = SIZE, **controls: Control
+) -> Callable[[Drawing], Picture]:
+    """Make an explorer of a drawing function that takes one or two controls by name."""
+    return lambda draw: Picture(id, alt, draw, prompt, controls, size)

@@ -1,0 +1,123 @@
+"""One problem as a form: answer boxes, Check, Hint, Solution and New numbers."""
+
+import html
+import secrets
+from collections.abc import Callable
+
+import ipywidgets as widgets
+
+from ..problems.catalogue import problem
+from ..problems.marking import Feedback
+from ..problems.markup import Markdown, to_html
+from ..problems.model import Problem, Report
+from ..problems.parts import Choice, Number, Part
+from .progress import Progress
+
+COLOURS = {"correct": "success", "wrong": "error"}  # JupyterLab's own, so they follow its theme
+STYLE = """<style>
+.srm-form .widget-htmlmath-content, .srm-form .widget-html-content { line-height: 1.5 }
+.srm-form table { border-collapse: collapse; margin: 0.5em 0 }
+.srm-form th, .srm-form td { padding: 0.2em 0.8em; border-bottom: 1px solid #8886 }
+.srm-form .widget-radio-box label { height: auto; line-height: 1.5; margin: 0.15em 0 }
+</style>"""
+
+
+def fresh(id: str) -> Problem:
+    """The problem with numbers that the learner has probably not seen."""
+    return problem(id, secrets.randbelow(10**6))
+
+
+def button(text: str, action: Callable[[], object], style: str = "") -> widgets.Button:
+    """A button that calls `action`."""
+    made = widgets.Button(description=text, button_style=style, layout={"width": "auto"})
+    made.on_click(lambda _: action())
+    return made
+
+
+class Form:
+    """The form for one problem. It notes in `progress` how each attempt went."""
+
+    def __init__(self, first: Problem, progress: Progress) -> None:
+        self._progress = progress
+        self.widget = widgets.VBox(layout={"max_width": "50em"})
+        self.widget.add_class("srm-form")
+        self.help = widgets.HTMLMath()
+        self.buttons = {
+            "Check": button("Check", self._check_boxes, "primary"),
+            "Hint": button("Hint", self._show_hint),
+            "Solution": button("Solution", self._show_solution),
+            "New numbers": button("New numbers", self._renew),
+        }
+        self.pose(first)
+
+    def pose(self, posed: Problem) -> None:
+        """Start on a problem, with empty boxes."""
+        self.problem = posed
+        self._hints: list[str] = []
+        self.help.value = ""
+        self.boxes = {name: box for name, part in posed.parts.items() if (box := _box(part))}
+        self.verdicts = {name: widgets.HTML() for name in self.boxes}
+        rows = [widgets.HTMLMath(STYLE + to_html(posed.statement))]
+        for name, box in self.boxes.items():
+            label = f"{html.escape(posed.parts[name].label)} <code>{html.escape(name)}</code>"
+            rows += [widgets.HTML(label), box, self.verdicts[name]]
+        # A function is written in a cell and checked from there, on cases that need no renewing.
+        offered = self.buttons if self.boxes else ("Hint", "Solution")
+        self.buttons["New numbers"].description = (
+            "Shuffle" if posed.kind == "concept" else "New numbers"
+        )
+        self.buttons["Hint"].disabled = False
+        bar = widgets.HBox([self.buttons[name] for name in offered])
+        self.widget.children = [*rows, bar, self.help]
+
+    def check(self, answer: object = ..., /, **answers: object) -> Report:
+        """Mark the answers, and note the attempt."""
+        report = self.problem.check(answer, **answers)
+        wrong = [feedback for feedback in report.values() if feedback.verdict == "wrong"]
+        if report.correct or wrong:
+            mistakes = {feedback.mistake for feedback in wrong if feedback.mistake}
+            self._progress.record(self.problem, report.correct, sorted(mistakes))
+        return report
+
+    def next_hint(self) -> Markdown:
+        """The next hint; after the last one, the solution."""
+        return self.problem.hint() if self.problem.hints_left else self.give_up()
+
+    def give_up(self) -> Markdown:
+        """The solution. Reading it before solving the problem counts as a miss."""
+        self._progress.record(self.problem, False, [])
+        return self.problem.solution()
+
+    def _check_boxes(self) -> None:
+        report = self.check(**{name: box.value for name, box in self.boxes.items()})
+        for name, verdict in self.verdicts.items():
+            verdict.value = _verdict(report[name])
+
+    def _show_hint(self) -> None:
+        if self.problem.hints_left:
+            self._hints.append(self.problem.hint())
+            self.help.value = to_html("\n\n".join(self._hints))
+        else:
+            self._show_solution()
+
+    def _show_solution(self) -> None:
+        self.help.value = to_html("\n\n".join([*self._hints, self.give_up()]))
+        self.buttons["Hint"].disabled = True
+
+    def _renew(self) -> None:
+        self.pose(fresh(self.problem.id))
+
+
+def _box(part: Part) -> widgets.Widget | None:
+    if isinstance(part, Number):
+        return widgets.Text(placeholder="such as 0.25, 1/4 or 25%")
+    if isinstance(part, Choice):
+        options = [(option.label, option.key) for option in part.options]
+        return widgets.RadioButtons(options=options, value=None, layout={"width": "auto"})
+    return None
+
+
+def _verdict(feedback: Feedback) -> str:
+    colour = f"var(--jp-{COLOURS.get(feedback.verdict, 'warn')}-color1, grey)"
+    style = f"border-left: 4px solid {colour}; padding-left: 0.6em; margin-bottom: 0.5em"
+    return f'<div role="status" style="{style}">{feedback._repr_html_()}</div>'

@@ -1,0 +1,30 @@
+"""Give a learner their own copy of the course, and open it."""
+
+import importlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from ..sources import BOOK, pages
+
+FRONT_PAGE = "index.md"
+FIRST_NOTEBOOK = "chapters/in-jupyter.ipynb"
+
+
+def copy_course(folder: Path) -> tuple[int, int]:
+    """Copy the pages that the folder lacks. Returns how many were copied and how many kept."""
+    sources = [BOOK / FRONT_PAGE, *pages()]
+    missing = [path for path in sources if not (folder / path.relative_to(BOOK)).exists()]
+    for source in missing:
+        target = folder / source.relative_to(BOOK)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+    return len(missing), len(sources) - len(missing)
+
+
+def open_lab(folder: Path) -> int:
+    """Run JupyterLab in the folder until the learner stops it."""
+    importlib.import_module("jupyterlab")  # if it is missing, the error names the extra
+    command = [sys.executable, "-m", "jupyterlab", "--ServerApp.root_dir=."]
+    return subprocess.call([*command, FIRST_NOTEBOOK], cwd=folder)

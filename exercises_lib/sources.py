@@ -1,0 +1,20 @@
+"""Where the book's pages are: inside the installed package, or at the top of a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+BOOK = _PACKAGE / "book" if (_PACKAGE / "book").is_dir() else _PACKAGE.parent
+PAGE_FOLDERS = ("chapters", "solutions")
+
+# A notebook output of this type tells the site what to put in its place: {"view": ..., "id": ...}.
+VIEW_MIME_TYPE = "application/vnd.srm-course+json"
+
+
+def pages(book: Path = BOOK, suffixes: tuple[str, ...] = (".ipynb", ".md")) -> list[Path]:
+    """The files of the chapters and solutions, without Jupyter's checkpoints."""
+    return sorted(
+        path
+        for folder in PAGE_FOLDERS
+        for path in (book / folder).rglob("*")
+        if path.suffix in suffixes and ".ipynb_checkpoints" not in path.relative_to(book).parts
+    )
