@@ -1,0 +1,1 @@
+"""Problems and assignments in the formats of Moodle, Canvas and Gradescope."""
