@@ -1,0 +1,1 @@
+"""Write-a-function tasks, a module for each part of the course."""
