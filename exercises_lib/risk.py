@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import inputs
-from .losses import ErrorLoss, Loss, absolute, squared
+from .losses import ErrorLoss, Loss, absolute, huber, pinball, squared
 
 BLOCK = 16_000  # rows scored at a time: few enough to stay in the processor's cache
 
@@ -73,7 +73,7 @@ def generalization_error(
 
 def _losses(loss: Loss, y: ArrayLike, y_pred: ArrayLike) -> inputs.Floats:
     """Call any loss, a user's own included, on checked vectors of equal length."""
-    if not callable(loss):
+    if not callable(loss) or loss in (pinball, huber):
         raise TypeError(f"loss must be a function such as squared or pinball(0.9), not {loss!r}")
     y, y_pred = (
         values if values.dtype.kind in "UTb" else values.astype(float, copy=False)

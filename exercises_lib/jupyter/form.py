@@ -16,6 +16,8 @@ from .progress import Progress
 COLOURS = {"correct": "success", "wrong": "error"}  # JupyterLab's own, so they follow its theme
 STYLE = """<style>
 .srm-form .widget-htmlmath-content, .srm-form .widget-html-content { line-height: 1.5 }
+.srm-form code { color: var(--jp-content-font-color2); font-size: 0.9em }
+.srm-form pre code { color: inherit }
 .srm-form table { border-collapse: collapse; margin: 0.5em 0 }
 .srm-form th, .srm-form td { padding: 0.2em 0.8em; border-bottom: 1px solid #8886 }
 .srm-form .widget-radio-box label { height: auto; line-height: 1.5; margin: 0.15em 0 }
@@ -59,7 +61,7 @@ class Form:
         self.verdicts = {name: widgets.HTML() for name in self.boxes}
         rows = [widgets.HTMLMath(STYLE + to_html(posed.statement))]
         for name, box in self.boxes.items():
-            label = f"{html.escape(posed.parts[name].label)} <code>{html.escape(name)}</code>"
+            label = f"{html.escape(posed.parts[name].label)} <code>[{html.escape(name)}]</code>"
             rows += [widgets.HTML(label), box, self.verdicts[name]]
         # A function is written in a cell and checked from there, on cases that need no renewing.
         offered = self.buttons if self.boxes else ("Hint", "Solution")

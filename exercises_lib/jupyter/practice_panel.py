@@ -1,6 +1,7 @@
 """The practice notebook's panel: choose a topic, get a problem, see progress."""
 
 import html
+import json
 import random
 from collections.abc import Mapping, Sequence
 
@@ -67,11 +68,13 @@ class PracticePanel:
     def _introduce(self) -> None:
         problem = self.form.problem
         again = self._progress.standing().get(problem.id) is False
-        lesson = f"{problem.section.part}/{problem.section.file}"
+        lesson = html.escape(json.dumps({"path": problem.section.path}))
         self.heading.value = (
             f"<h3>{html.escape(problem.title)}</h3><p>{problem.difficulty.title()}. "
             f"{'You missed this one before. ' * again}"
-            f"Taught in <em>{problem.section.heading}</em>, <code>{lesson}</code>.</p>"
+            'Taught in <button class="jupyter-button" style="width: auto" '
+            f'data-commandlinker-command="docmanager:open" data-commandlinker-args="{lesson}">'
+            f"{problem.section.heading}</button></p>"
         )
 
     def _summarise(self) -> None:

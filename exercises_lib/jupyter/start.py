@@ -10,6 +10,7 @@ from ..sources import BOOK, pages
 
 FRONT_PAGE = "index.md"
 FIRST_NOTEBOOK = "chapters/in-jupyter.ipynb"
+LAB_SETTINGS = Path(__file__).with_name("lab_settings")  # Markdown pages open typeset
 
 
 def copy_course(folder: Path) -> tuple[int, int]:
@@ -26,5 +27,7 @@ def copy_course(folder: Path) -> tuple[int, int]:
 def open_lab(folder: Path) -> int:
     """Run JupyterLab in the folder until the learner stops it."""
     importlib.import_module("jupyterlab")  # if it is missing, the error names the extra
-    command = [sys.executable, "-m", "jupyterlab", "--ServerApp.root_dir=."]
-    return subprocess.call([*command, FIRST_NOTEBOOK], cwd=folder)
+    options = ["--ServerApp.root_dir=.", f"--LabApp.app_settings_dir={LAB_SETTINGS}"]
+    return subprocess.call(
+        [sys.executable, "-m", "jupyterlab", *options, FIRST_NOTEBOOK], cwd=folder
+    )

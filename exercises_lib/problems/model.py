@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from .formatting import show
+from .formatting import series, show
 from .marking import Feedback
 from .markup import Markdown
 from .parts import Choice, Function, Number, Part
@@ -138,9 +138,11 @@ class Problem:
             for part in numbers:
                 for method, value in list(part.visible_mistakes.items())[rank : rank + 1]:
                     found = results.setdefault((method.name, method.diagnosis), [])
-                    found.append(f"{part.prompt}: {show(value)} instead of {part.answer}.")
+                    found.append(
+                        show(value) + f" ({_in_sentence(part.prompt)})" * (len(numbers) > 1)
+                    )
         return [
-            f"- *{name}.* {diagnosis} {' '.join(found)}"
+            f"- *{name}* gives {series(found)}. {diagnosis}"
             for (name, diagnosis), found in list(results.items())[:3]
         ]
 
@@ -149,6 +151,12 @@ class Problem:
 
     def _repr_markdown_(self) -> str:
         return f"**{self.title}**\n\n{self.question()}"
+
+
+def _in_sentence(prompt: str) -> str:
+    """A prompt without its opening capital, unless that belongs to a name such as MSE or Huber."""
+    keep = not prompt[1:2].islower() or prompt.startswith("Huber")
+    return prompt if keep else prompt[0].lower() + prompt[1:]
 
 
 def _after_title(text: str) -> str:

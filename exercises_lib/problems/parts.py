@@ -117,7 +117,7 @@ class Number:
         if self.unit in RESCALED:
             factor, message = RESCALED[self.unit]
             bands.append(_band(snap(factor * self.value), _response("close", message)))
-        otherwise = _response("wrong", "Not right, and not the result of a mistake that we know.")
+        otherwise = _response("wrong", "Not right. Go over your working once more.")
         return {"kind": "number", "bands": bands, "otherwise": otherwise}
 
     def check(self, answer: object) -> Feedback:

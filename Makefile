@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: book lab test lint refresh pins
+
+book: $(VENV)/.all
+	$(BIN)/srm-course build
+
+lab: $(VENV)/.all
+	$(BIN)/srm-course start my-course
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+refresh: $(VENV)/.dev
+	$(BIN)/srm-course refresh
+
+pins: $(VENV)/.dev
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+# Install an extra at the pinned versions; the stamp file keeps it from being done twice.
+$(VENV)/.all $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@echo "Installing into $(VENV); the first time takes a few minutes."
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[$*]"
+	touch $@

@@ -1,0 +1,73 @@
+"""What must hold for every problem in the bank."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter, defaultdict
+
+import pytest
+
+from exercises_lib import problem, problem_ids
+from exercises_lib.problems import Choice, Number
+from exercises_lib.problems.markup import as_mathml, to_html
+from exercises_lib.problems.parts import tolerance
+from exercises_lib.problems.syllabus import TOPICS
+
+
+def test_the_bank_is_as_large_and_wide_as_promised():
+    assert len(problem_ids(kind="calculation")) >= 30
+    assert len(problem_ids(kind="concept")) >= 50
+    assert len(problem_ids(kind="function")) >= 8
+    assert (len(problem_ids(role="example")), len(problem_ids(role="check"))) == (6, 10)
+    for topic in TOPICS:
+        assert problem_ids(topic=topic, kind="calculation"), topic
+        assert problem_ids(topic=topic, kind="concept"), topic
+
+
+@pytest.mark.parametrize("id", problem_ids(kind="calculation"))
+def test_a_thousand_variants_let_no_wrong_method_through(id):
+    statements, choices = set(), defaultdict(Counter)
+    for seed in range(1000):
+        p = problem(id, seed)
+        statements.add(p.statement)
+        for name, part in p.parts.items():
+            assert part.check(part.value).correct
+            if isinstance(part, Choice):
+                choices[name][part.value] += 1
+                continue
+            assert part.check(f"{part.value:.3g}").correct, (seed, name)
+            for method, value in part.mistakes.items():
+                assert abs(value - part.value) > tolerance(part.value), (seed, name, method)
+                assert part.check(value).mistake == method.name, (seed, name, method)
+    assert len(statements) >= 50
+    for name, counts in choices.items():
+        assert max(counts.values()) <= 850, f"{name} can be guessed: {counts}"
+
+
+@pytest.mark.parametrize("id", problem_ids())
+def test_the_text_is_clean(id):
+    for seed in (None, *range(4)):
+        p = problem(id, seed)
+        assert p.hints and p.steps
+        assert p.check(**{name: part.value for name, part in p.parts.items()}).correct
+        text = "\n\n".join([p.question(), *p.hints, p.solution()])
+        prose = re.sub(r"<(math|code).*?</\1>", "", to_html(text, as_mathml), flags=re.DOTALL)
+        assert not re.findall(r"[$\\]|\*\*|np\.float|\bnan\b|\d\.\d{9}", prose)
+        for part in p.parts.values():
+            if isinstance(part, Number):
+                assert part.name.isidentifier() and "$" not in part.label
+
+
+def test_variants_do_not_depend_on_the_process():
+    script = (
+        "from exercises_lib import problem, problem_ids\n"
+        "for id in problem_ids(): print(ascii((problem(id, 7), problem(id, 7).solution())))"
+    )
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": n}
+        )
+        for n in "12"
+    )
+    assert first == second
