@@ -31,12 +31,28 @@ class Result:
     """What a job gave. Unless there is a `failure`, it has an outcome for every value and case.
 
     `library_calls` names the values and functions that got their result from exercises_lib.
-    `cell_errors` says, by index, why a cell did not run to its end. `failure` says why the run
-    itself could not be done: that calls for review, never for a zero.
+    `cell_errors` holds the first error of each cell that had one, by index. `doubts` says, by name,
+    why the sandbox may have spoilt an answer, as by lacking a package: unless that answer is
+    right, it calls for review. `failure` says why the run itself could not be done: that calls for
+    review too, never for a zero.
     """
 
     values: dict[str, Outcome] = field(default_factory=dict)
     functions: dict[str, list[Outcome]] = field(default_factory=dict)
     library_calls: set[str] = field(default_factory=set)
     cell_errors: dict[int, str] = field(default_factory=dict)
+    doubts: dict[str, str] = field(default_factory=dict)
     failure: str = ""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one submission may use. A step is one top-level statement, or one call of a function."""
+
+    step_seconds: float = 10  # of processor time, which a busy machine does not use up
+    stall_seconds: float = 60  # on the clock, for a step that waits instead of computing
+    job_seconds: float = 600  # on the clock
+    restarts: int = 20
+    memory_bytes: int = 2 * 2**30
+    disk_bytes: int = 32 * 2**20
+    reply_bytes: int = 4 * 2**20

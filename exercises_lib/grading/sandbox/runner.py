@@ -1,21 +1,149 @@
-"""Run jobs."""
+"""Run jobs. When a step kills its worker, run the job again without that step."""
+
+import json
+import os
+import re
+import tempfile
+import threading
+import time
+from typing import IO
 
 from .isolation import Isolation
-from .jobs import Job, Result
+from .jobs import Job, Limits, Result
+from .launch import KILLED, ForkServer, NewInterpreter, Worker
+from .replies import last_message, read_result
+from .worker import OUT_OF_MEMORY, OUT_OF_TIME
+
+# A sign in the code -> a slow import that it will need. Jobs with the same signs share a server.
+SLOW_IMPORTS = {
+    r"\bmatplotlib\b|\bseaborn\b": "matplotlib.pyplot",
+    r"\bpandas\b": "pandas",
+    r"\bscipy\b": "scipy.stats",
+    r"\bsklearn\b": "sklearn.metrics",
+    r"(?m)^\s*[%!]|\bIPython\b": "IPython.core.inputtransformer2",
+}
+# Errors that the same code may not have had on the student's own machine
+_OUR_LACK = re.compile(
+    r"(ModuleNotFound|Import|FileNotFound|Permission|BlockingIO|OS|URL|Connection)Error"
+    r"|RuntimeError: can't start new thread"
+)
 
 
 class Runner:
-    """Runs jobs, from any number of threads. Use it in a `with` block."""
+    """Runs jobs, from any number of threads. Leaving its `with` block stops those under way."""
 
-    def __init__(self, isolation: Isolation) -> None:
+    def __init__(self, isolation: Isolation, limits: Limits | None = None) -> None:
         self.isolation = isolation
+        self.limits = limits or Limits()
+        self._lock = threading.Lock()
+        self._servers: dict[tuple[str, ...], ForkServer] = {}
+        self._workers: set[Worker] = set()
+        self._closed = False
 
     def __enter__(self) -> "Runner":
         return self
 
     def __exit__(self, *_: object) -> None:
-        pass
+        with self._lock:
+            self._closed = True
+            for worker in self._workers:
+                worker.stop()
+        for server in self._servers.values():
+            server.close()
 
     def run(self, job: Job) -> Result:
-        """What the job gives. It never raises."""
-        return Result(failure="running code is not built yet")
+        """What the job gives. Whatever its code does, this returns."""
+        for name, index in job.values.items():
+            if not 0 <= index < len(job.cells):
+                raise ValueError(f"there is no cell {index} to read {name} after")
+        try:
+            return self._run(job)
+        except OSError as error:
+            return Result(failure=f"The code could not be run: {error}")
+
+    def _run(self, job: Job) -> Result:
+        deadline = time.monotonic() + self.limits.job_seconds
+        fatal: dict[str, str] = {}
+        doubt = ""
+        while len(fatal) <= self.limits.restarts and time.monotonic() < deadline:
+            status, report = self._attempt(job, fatal, deadline)
+            message = last_message(report)
+            if isinstance(message, dict):
+                return _with_doubts(read_result(message, job), doubt)
+            if message is None or message in fatal:
+                last_words = report.decode(errors="replace").strip().rpartition("\n")[2][:200]
+                return Result(failure=f"The code could not be run. {last_words}".strip())
+            fatal[message] = self._reason(status)
+            if status in (None, KILLED):  # a busy machine can cause either, so no mark may follow
+                doubt = fatal[message]
+        return Result(failure="The code was stopped too often, or ran too long, to be marked.")
+
+    def _reason(self, status: int | None) -> str:
+        if status is None:
+            return f"Stopped: the code stood still for {self.limits.stall_seconds:g} seconds."
+        if status == OUT_OF_TIME:
+            return f"Stopped after {self.limits.step_seconds:g} seconds. Is there an endless loop?"
+        if status == OUT_OF_MEMORY:
+            return f"Stopped: the code needs over {self.limits.memory_bytes >> 20} MB of memory."
+        return "Stopped: Python crashed, or was told to quit."
+
+    def _attempt(
+        self, job: Job, fatal: dict[str, str], deadline: float
+    ) -> tuple[int | None, bytes]:
+        """Run one worker to its end. Return its exit status (None if it stalled) and its report."""
+        functions = {name: function.cases for name, function in job.functions.items()}
+        content = vars(job) | {"functions": functions, "fatal": fatal, "limits": vars(self.limits)}
+        with tempfile.TemporaryFile() as request, tempfile.TemporaryFile() as report:
+            request.write(json.dumps(content).encode())
+            request.seek(0)
+            worker = self._start(job, request, report)
+            try:
+                status = self._wait(worker, report, deadline)
+            finally:
+                with self._lock:
+                    self._workers.remove(worker)
+                worker.close()
+            report.seek(max(0, _size(report) - self.limits.reply_bytes))
+            return status, report.read(self.limits.reply_bytes)
+
+    def _start(self, job: Job, request: IO[bytes], report: IO[bytes]) -> Worker:
+        code = "\n".join(job.cells)
+        preload = tuple(module for sign, module in SLOW_IMPORTS.items() if re.search(sign, code))
+        with self._lock:
+            if self._closed:
+                raise InterruptedError("grading was interrupted")
+            worker: Worker
+            if self.isolation.forks:
+                if preload not in self._servers or self._servers[preload].process.poll():
+                    self._servers[preload] = ForkServer(self.isolation, preload, self.limits)
+                worker = self._servers[preload].fork(request, report)
+            else:
+                worker = NewInterpreter(self.isolation, preload, self.limits, request, report)
+            self._workers.add(worker)
+            return worker
+
+    def _wait(self, worker: Worker, report: IO[bytes], deadline: float) -> int | None:
+        """Wait for as long as new steps keep beginning. Imports, before the first, may be slow."""
+        size, since = 0, time.monotonic()
+        while (status := worker.wait(self.limits.stall_seconds / 10)) is None:
+            now = time.monotonic()
+            if _size(report) != size:
+                size, since = _size(report), now
+            if now > deadline or (size and now - since > self.limits.stall_seconds):
+                break
+        return status
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _with_doubts(result: Result, doubt: str) -> Result:
+    outcomes = {name: [outcome] for name, outcome in result.values.items()} | result.functions
+    for name, found in outcomes.items():
+        lacks = [o["error"] for o in found if _OUR_LACK.match(o.get("error", ""))]
+        if lacks:
+            result.doubts[name] = f"The code needs something that the grader lacks. {lacks[0]}"
+        elif doubt:
+            result.doubts[name] = doubt
+    return result

@@ -1,0 +1,123 @@
+"""Start a worker, by a fork or as a new interpreter. Either way it can be awaited and stopped."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from typing import IO, Protocol
+
+from .isolation import Isolation
+from .jobs import Limits
+
+KILLED = 128 + 9
+
+
+class Worker(Protocol):
+    def wait(self, seconds: float) -> int | None:
+        """The exit status, with 128 + n for signal n; or None if it is still running."""
+
+    def stop(self) -> None:
+        """End it now. Any thread may ask, at any time."""
+
+    def close(self) -> None:
+        """End it, and free what it held."""
+
+
+def _status(code: int) -> int:
+    return 128 - code if code < 0 else code
+
+
+class NewInterpreter:
+    """A worker that starts from nothing, as every system allows."""
+
+    def __init__(
+        self,
+        isolation: Isolation,
+        preload: tuple[str, ...],
+        limits: Limits,
+        request: IO[bytes],
+        report: IO[bytes],
+    ) -> None:
+        self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        if isolation.user:
+            os.chown(self.folder.name, isolation.user, isolation.user)
+        self.process = subprocess.Popen(
+            isolation.command("worker", preload, limits),
+            env=isolation.environment("/tmp" if isolation.bubblewrap else self.folder.name),
+            cwd=self.folder.name,
+            stdin=request,
+            stdout=report,
+            stderr=report,
+            start_new_session=True,
+        )
+
+    def wait(self, seconds: float) -> int | None:
+        try:
+            return _status(self.process.wait(seconds))
+        except subprocess.TimeoutExpired:
+            return None
+
+    def stop(self) -> None:
+        if sys.platform == "win32":
+            self.process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+
+    def close(self) -> None:
+        self.stop()
+        self.process.wait()
+        self.folder.cleanup()
+
+
+class Fork:
+    """A worker forked by a server. It lives only while our end of its lifeline is open."""
+
+    def __init__(self, lifeline: socket.socket) -> None:
+        self.lifeline = lifeline
+
+    def wait(self, seconds: float) -> int | None:
+        self.lifeline.settimeout(seconds)
+        try:
+            code = self.lifeline.recv(16)
+        except TimeoutError:
+            return None
+        return _status(int(code)) if code else KILLED
+
+    def stop(self) -> None:
+        with suppress(OSError):
+            self.lifeline.shutdown(socket.SHUT_WR)
+
+    def close(self) -> None:
+        self.lifeline.close()
+
+
+class ForkServer:
+    """A sandbox in which Python waits, with its imports done. See forkserver.py."""
+
+    def __init__(self, isolation: Isolation, preload: tuple[str, ...], limits: Limits) -> None:
+        self.limits = limits
+        self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self.process = subprocess.Popen(
+                isolation.command("forkserver", preload, limits),
+                env=isolation.environment(),
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+
+    def fork(self, request: IO[bytes], report: IO[bytes]) -> Fork:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            files = [request.fileno(), report.fileno(), theirs.fileno()]
+            socket.send_fds(self.control, [b"%d" % self.limits.disk_bytes], files)
+        return Fork(ours)
+
+    def close(self) -> None:
+        self.control.close()
+        self.process.wait()
