@@ -104,5 +104,7 @@ def test_practice_opens_the_lesson_and_outlives_the_kernel(open_notebook):
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
     expect(to_revisit.last).to_be_visible(timeout=PATIENCE)
 
-    page.locator(".widget-html [data-commandlinker-command]").click()
-    page.wait_for_function("!jupyterapp.shell.currentWidget.context.path.includes('practice')")
+    with page.expect_popup() as lesson:
+        page.locator(".widget-html a").click()
+    heading = page.locator(".widget-html a").inner_text()
+    expect(lesson.value.get_by_role("heading", name=heading).first).to_be_attached(timeout=PATIENCE)

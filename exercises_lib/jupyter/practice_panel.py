@@ -1,7 +1,6 @@
 """The practice notebook's panel: choose a topic, get a problem, see progress."""
 
 import html
-import json
 import random
 from collections.abc import Mapping, Sequence
 
@@ -68,13 +67,11 @@ class PracticePanel:
     def _introduce(self) -> None:
         problem = self.form.problem
         again = self._progress.standing().get(problem.id) is False
-        lesson = html.escape(json.dumps({"path": problem.section.path}))
+        lesson = problem.section.path.removeprefix("chapters/")  # from the practice notebook
         self.heading.value = (
             f"<h3>{html.escape(problem.title)}</h3><p>{problem.difficulty.title()}. "
             f"{'You missed this one before. ' * again}"
-            'Taught in <button class="jupyter-button" style="width: auto" '
-            f'data-commandlinker-command="docmanager:open" data-commandlinker-args="{lesson}">'
-            f"{problem.section.heading}</button></p>"
+            f'Taught in <a href="{lesson}" target="_blank"><u>{problem.section.heading}</u></a>.</p>'
         )
 
     def _summarise(self) -> None:

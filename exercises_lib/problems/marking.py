@@ -154,7 +154,10 @@ def mark_outcomes(rubric: FunctionRubric, outcomes: Sequence[Outcome]) -> Feedba
             f"Expected: {_written(expected)}\nActual: {actual[: 2 * MAX_LENGTH]}"
         )
         for wrong in rubric["wrong"]:
-            if _same(results, wrong["results"]):
+            # Where the known function breaks down, its imitations break down in many ways.
+            pairs = zip(results, wrong["results"], strict=True)
+            known = [(got, gives) for got, gives in pairs if isinstance(gives, float | list)]
+            if known and all(_same(got, gives) for got, gives in known):
                 return Feedback("wrong", f"{wrong['diagnosis']}\n{report}", wrong["mistake"])
         return Feedback("wrong", report)
     return Feedback("correct", f"Correct on all {len(outcomes)} cases.")

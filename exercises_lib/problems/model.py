@@ -131,20 +131,22 @@ class Problem:
         return Markdown("\n\n".join(blocks))
 
     def _usual_mistakes(self) -> list[str]:
-        """A line for each of the first three wrong methods; the checker knows the others too."""
+        """A line for each of four wrong methods, the main part's first. The checker knows more."""
         numbers = [part for part in self.parts.values() if isinstance(part, Number)]
-        results: dict[tuple[str, str], list[str]] = {}
-        for rank in range(max((len(part.mistakes) for part in numbers), default=0)):
-            for part in numbers:
-                for method, value in list(part.visible_mistakes.items())[rank : rank + 1]:
-                    found = results.setdefault((method.name, method.diagnosis), [])
-                    found.append(
-                        show(value) + f" ({_in_sentence(part.prompt)})" * (len(numbers) > 1)
-                    )
-        return [
-            f"- *{name}* gives {series(found)}. {diagnosis}"
-            for (name, diagnosis), found in list(results.items())[:3]
+        methods = [
+            method
+            for part in sorted(numbers, key=lambda part: -len(part.mistakes))
+            for method in part.visible_mistakes
         ]
+        lines = []
+        for method in list(dict.fromkeys(methods))[:4]:
+            values = [
+                show(part.mistakes[method]) + f" ({_in_sentence(part.prompt)})" * (len(numbers) > 1)
+                for part in numbers
+                if method in part.visible_mistakes
+            ]
+            lines.append(f"- *{method.name}* gives {series(values)}. {method.diagnosis}")
+        return lines
 
     def __repr__(self) -> str:
         return f"{self.title}\n\n{self.question()}"
