@@ -1,0 +1,233 @@
+"""Find the answers in a notebook. Nothing is run here.
+
+An answer is found by its name, wherever it stands, so cells may be moved, copied or stripped of
+their metadata. A typed answer is read from its text. Any other is left to `computing`.
+"""
+
+import ast
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from ..problems.marking import chosen
+from ..problems.reading import Unreadable, is_blank, read_number
+from .key import KeyPart, KeyQuestion, Paper
+from .notebooks import MAX_CODE, Cell, Notebook
+from .statements import ASSIGNMENT, Statement, split
+
+_QUESTION = re.compile(r"^#+ (ANSWER CELL for q|Q)uestion (\d+)", re.MULTILINE)
+_DEFINITION = re.compile(r"\s*def\s+(\w+)")
+_QUOTED = re.compile(r"""["'“”‘’]+([^"'“”‘’]*)["'“”‘’]*""")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One place where a part is answered. It is typed, or has a variable to read, or a doubt."""
+
+    text: str
+    variable: str = ""
+    doubt: str = ""
+    unlabelled: bool = False  # matched to its part by position alone
+
+
+@dataclass(frozen=True)
+class Step:
+    """Code to run, with its cell's execution count and the variables to read after it."""
+
+    code: str
+    count: int
+    variables: tuple[str, ...] = ()
+
+
+@dataclass
+class Script:
+    """The attempts at each part, and the notebook's code made ready to run."""
+
+    attempts: defaultdict[str, list[Attempt]] = field(default_factory=lambda: defaultdict(list))
+    steps: list[Step] = field(default_factory=lambda: [Step("import numpy as np", 0)])
+
+
+def find_answers(notebook: Notebook, paper: Paper) -> Script:
+    return _Finder(notebook, paper).script
+
+
+class _Finder:
+    def __init__(self, notebook: Notebook, paper: Paper) -> None:
+        self.script = Script()
+        self.parts = {part["name"]: part for q in paper["questions"] for part in q["parts"]}
+        self.question_of = {p["name"]: q["name"] for q in paper["questions"] for p in q["parts"]}
+        self.code = "\n".join(cell.source for cell in notebook.cells if cell.is_code)
+        # What is left over in each question's answer cells, and in the other cells under it
+        self.in_answer_cell: dict[str, list[Statement]] = {}
+        self.under_heading: defaultdict[str, list[Statement]] = defaultdict(list)
+
+        names = "|".join(map(re.escape, self.parts))
+        # An answer cell that was turned into Markdown is still an answer cell.
+        answer_line = re.compile(rf"^ *(def +({names})\b|(?=q\d+_)({names}) *=)", re.MULTILINE)
+        heading = ""
+        for cell in notebook.cells:
+            if cell.is_code or (len(cell.source) < MAX_CODE and answer_line.search(cell.source)):
+                self._read_cell(cell, heading)
+            elif found := _QUESTION.search(cell.source):
+                heading = f"q{found[2]}"
+        for question in paper["questions"]:
+            self._read_leftovers(question)
+
+    def _read_cell(self, cell: Cell, heading: str) -> None:
+        header = _QUESTION.search(cell.source)
+        own = f"q{header[2]}" if header and header[1] != "Q" else ""
+        own = own or (cell.id.removeprefix("answer-") if cell.id.startswith("answer-") else "")
+        statements = split(re.sub(r"^\s*%%(time|capture)\b.*", "", cell.source))
+        steps: list[Step] = []
+        leftovers = []
+        latest: dict[str, Attempt] = {}  # within a cell, as in Python, the last value stands
+        for statement in statements:
+            if re.match(r"(from \S+ import )?check_answers\b", statement.source):
+                continue
+            names = self._answered_by(statement, own, latest)
+            if not names:
+                leftovers.append(statement)
+            code, variables = statement.source, []
+            for name in names:
+                own = own or (self.question_of[name] if name.startswith("q") else "")
+                variable = f"_answer_{len(self.script.steps) + len(steps)}_{name}"
+                attempt = self._attempt(statement, self.parts[name], variable)
+                if attempt is None:
+                    code = ""  # a blank copy must not undo a filled one
+                    continue
+                if name in statement.names(ast.Load):  # such as rounding an earlier value
+                    self.script.attempts[name].clear()
+                latest[name] = attempt
+                if attempt.variable:
+                    code += f"\n{variable} = {name}"
+                    variables.append(variable)
+                elif not attempt.doubt:
+                    code = _as_python(self.parts[name], attempt.text)
+            if code:
+                steps.append(Step(code, cell.count, tuple(variables)))
+        for name, attempt in latest.items():
+            self.script.attempts[name].append(attempt)
+        if own:
+            self.in_answer_cell.setdefault(own, []).extend(leftovers)
+        else:
+            self.under_heading[heading] += leftovers
+        is_sound = all(statement.node for statement in statements)
+        is_magic = cell.source.lstrip().startswith("%%")
+        if steps and len(leftovers) == len(statements) and (is_sound or is_magic):
+            steps = [Step(cell.source, cell.count)]
+        self.script.steps += steps
+
+    def _answered_by(self, statement: Statement, own: str, latest: dict[str, Attempt]) -> list[str]:
+        """The parts that a statement gives a value to."""
+        if isinstance(statement.node, ast.FunctionDef):
+            return [name for name in [statement.node.name] if self._is_function(name)]
+        if statement.node is None and (found := _DEFINITION.match(statement.source)):
+            return [name for name in [found[1]] if self._is_function(name)]
+        names = statement.names(ast.Store)
+        if statement.node is None:
+            names = set(re.findall(r"^\s*(\w+) *=(?!=)", statement.source, re.MULTILINE))
+        names |= {name.lower() for name in names if re.match(r"Q\d+_|q\d+_", name)}
+        is_lambda = isinstance(getattr(statement.node, "value", None), ast.Lambda)
+        return [
+            name
+            for name in sorted(names & self.parts.keys())
+            # A variable such as `mse = 2.5` in the working is no attempt at the function `mse`.
+            if not self._is_function(name)
+            or is_lambda
+            or (own == self.question_of[name] and name not in latest)
+        ]
+
+    def _is_function(self, name: str) -> bool:
+        return name in self.parts and self.parts[name]["rubric"]["kind"] == "function"
+
+    def _attempt(self, statement: Statement, part: KeyPart, variable: str) -> Attempt | None:
+        """What a statement answers, or None if it is blank."""
+        text = statement.source
+        found = ASSIGNMENT.fullmatch(text)
+        if self._is_function(part["name"]):
+            if _is_starter(statement):
+                return None
+        elif found and found[1].lower() == part["name"].lower():
+            text = _undecorated(found[2])
+            if is_blank(text) or text == "None":
+                return None
+            if self._is_typed(part, text) or _QUOTED.fullmatch(_uncommented(found[2])):
+                return Attempt(text)
+        if statement.node is None:
+            return Attempt(text, doubt="It cannot be read, either as an answer or as Python.")
+        return Attempt(text, variable)
+
+    def _is_typed(self, part: KeyPart, text: str) -> bool:
+        """Whether the text can be marked as it stands."""
+        if part["rubric"]["kind"] == "choice":
+            # A bare B names an option, unless the student has made B a variable that holds text.
+            holds_text = rf"""^{re.escape(text[:100])} *=.*["']"""
+            named = chosen(part["rubric"], text) is not None
+            return named and not re.search(holds_text, self.code, re.MULTILINE)
+        try:
+            read_number(text)
+        except Unreadable as error:
+            return error.cause in ("ambiguous", "not-finite")
+        return part["rubric"]["kind"] == "number"
+
+    def _read_leftovers(self, question: KeyQuestion) -> None:
+        """Look for the answers to unanswered parts in what else the student wrote."""
+        attempts, name = self.script.attempts, question["name"]
+        unanswered = [part for part in question["parts"] if not attempts[part["name"]]]
+        leftovers = self.in_answer_cell.get(name, self.under_heading[name])
+        written = [s for s in leftovers if not isinstance(s.node, ast.Import | ast.ImportFrom)]
+        texts = [_undecorated(statement.source) for statement in written]
+        if len(texts) == len(unanswered) and all(map(self._is_typed, unanswered, texts)):
+            for part, text in zip(unanswered, texts, strict=True):
+                attempts[part["name"]].append(Attempt(text, unlabelled=len(question["parts"]) > 1))
+            return
+        for part in unanswered:
+            if stray := self._in_comment(part) or _stray(part, written):
+                doubt = "Its own line is blank or gone, but this may have been meant as the answer."
+                attempts[part["name"]].append(Attempt(stray, doubt=doubt))
+
+    def _in_comment(self, part: KeyPart) -> str:
+        """A line such as `# q1_mean = 2.5` or `q1_mean = ...  # 2.5`."""
+        name = re.escape(part["name"])
+        pattern = rf"^(?:# *{name} *=|{name} *=[ .\"']*#)(.*)"
+        lines = re.finditer(pattern, self.code, re.MULTILINE)
+        return next((line[0] for line in lines if self._is_typed(part, _undecorated(line[1]))), "")
+
+
+def _stray(part: KeyPart, written: list[Statement]) -> str:
+    if part["rubric"]["kind"] == "function":  # calls that try the function out are no answer
+        written = [s for s in written if s.node is None or isinstance(s.node, ast.FunctionDef)]
+    return "\n".join(statement.source for statement in written)
+
+
+def _uncommented(text: str) -> str:
+    return re.sub(r"#.*", "", text).strip().rstrip(";").strip()
+
+
+def _undecorated(text: str) -> str:
+    """An answer without its comment, its quotes, and any dots that were left beside it."""
+    text = _uncommented(text).removeprefix("...").removesuffix("...").strip()
+    text = text.removeprefix('"..."').strip()
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1].strip().removeprefix("...").removesuffix("...").strip() if quoted else text
+
+
+def _is_starter(statement: Statement) -> bool:
+    """Whether it defines a function with nothing in it but dots, `pass` or a docstring."""
+    return isinstance(statement.node, ast.FunctionDef) and all(
+        isinstance(line, ast.Pass)
+        or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
+        for line in statement.node.body
+    )
+
+
+def _as_python(part: KeyPart, text: str) -> str:
+    """A typed answer as code, since a later answer may be computed from it."""
+    value: object = text
+    if part["rubric"]["kind"] == "number":
+        try:
+            number = read_number(text)
+        except Unreadable:
+            return ""
+        value = int(number) if number.is_integer() and abs(number) < 1e15 else number
+    return f"{part['name']} = {value!r}"

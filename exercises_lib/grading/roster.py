@@ -1,0 +1,178 @@
+"""Read a class list, and find a student in it by what a platform calls them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .files import file_stem
+from .tables import Row, Table, column_of, letters, read_table
+
+MAX_STUDENTS = 10_000
+MAX_ID = 100  # bytes, once made into a file name
+
+# Headings, the best first. Any one of the first group will do as the id.
+IDS = (
+    *("id", "student id", "identifier", "id number", "student number", "student no", "user id"),
+    *("sis user id", "org defined id", "username", "login", "sis login id", "netid"),
+    *("email", "email address"),
+)
+NAMES = ("name", "full name", "student", "student name")
+FIRST_NAMES = ("first name", "given name", "forename")
+LAST_NAMES = ("last name", "surname", "family name")
+EXPECTED = "It needs the headings id and name, unless it is a Canvas or Moodle export."
+_PARTICIPANT = re.compile(r"\D+(\d+)")
+
+
+@dataclass(frozen=True)
+class Student:
+    """`aliases` are other ids. One that means something on one platform only is "canvas:12"."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+
+
+def read_roster(path: Path) -> list[Student]:
+    """The students in a plain list, or in a Canvas or Moodle export."""
+    return list({student.id: student for _, student in student_rows(class_table(path))}.values())
+
+
+def class_table(path: Path) -> Table:
+    return read_table(path, _is_header, EXPECTED)
+
+
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
+    return column_of(row, *IDS) is not None or _is_worksheet(row, below)
+
+
+def _is_worksheet(header: Row, rows: Sequence[Row]) -> bool:
+    """Whether this is Moodle's grading worksheet. Its headings are translated; its shape is not."""
+    prefixes = {re.sub(r"\d+$", "#", row[0]) for row in rows if any(row.cells)}
+    if column_of(header, "identifier") == 0:
+        return prefixes == {"Participant #"}
+    one_word_and_a_number = len(prefixes) == 1 and re.fullmatch(r"[^\d#]+#", prefixes.pop())
+    unknown = column_of(header, *IDS) != 0 and not _PARTICIPANT.fullmatch(header[0])
+    return bool(one_word_and_a_number) and unknown and sum(map(bool, header.cells)) >= 7
+
+
+def platform(table: Table) -> str:
+    """Which platform's own ids the table holds: "canvas", "moodle" or neither."""
+    if _is_worksheet(table.header, table.rows):
+        return "moodle"
+    starts = [letters(cell) for cell in table.header.cells[:3]]
+    named = starts[:2] == ["student", "id"] or starts == ["lastname", "firstname", "id"]
+    return "canvas" if named and table.column("section") is not None else ""
+
+
+def student_rows(table: Table) -> list[tuple[Row, Student]]:
+    """Each row that is a student. A row that may be one, but cannot be used, is an error."""
+    source = platform(table)
+    id_columns = [column for heading in IDS if (column := table.column(heading)) is not None]
+    rows = table.rows
+    if source == "moodle":
+        id_columns = [0, *id_columns]
+    elif source == "canvas":  # under its header are the posting policy and the points possible
+        rows = [
+            row
+            for row in rows
+            if (row[id_columns[0]] or row[0] not in ("", "Points Possible"))
+            and _name(table, row, source) not in ("Student, Test", "Test Student")
+        ]
+    if not rows:
+        raise ValueError(f"{table.path} lists no students.")
+    if len(rows) > MAX_STUDENTS:
+        raise ValueError(f"{table.path} lists more than the limit of {MAX_STUDENTS:,} students.")
+    # Moodle leaves its "ID number" empty for some people, and then their email is a better id.
+    id_column = next((c for c in id_columns if all(row[c] for row in rows)), id_columns[0])
+
+    found: list[tuple[Row, Student]] = []
+    seen: dict[str, tuple[Row, Student]] = {}
+    for row in rows:
+        id = _checked_id(table, row, row[id_column])
+        aliases = [row[column] for column in id_columns if column != id_column and row[column]]
+        if source == "moodle":
+            id = re.sub(r"\D", "", id)
+        if source:
+            aliases.append(f"{source}:{id}")
+        student = Student(id, _name(table, row, source), tuple(aliases))
+        first_row, first = seen.setdefault(id.casefold(), (row, student))
+        if (first.id, first.name) != (student.id, student.name):
+            raise table.error(row, f"the id {id} is already used on line {first_row.line}.")
+        found.append((row, student))
+    return found
+
+
+def _checked_id(table: Table, row: Row, id: str) -> str:
+    if not id:
+        raise table.error(row, f"{' '.join(filter(None, row.cells))[:60]!r} has no id.")
+    if row.text.count('"') % 2 and len(row.text.splitlines()) > 1:
+        raise table.error(row, "a quotation mark is never closed.")
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", id, re.IGNORECASE):
+        raise table.error(row, f"a spreadsheet has rounded the id to {id}. Format ids as text.")
+    if len(file_stem(id).encode()) > MAX_ID:
+        raise table.error(row, f"the id is longer than the limit of {MAX_ID} characters.")
+    return re.sub(r"^(\d+)\.0$", r"\1", id)
+
+
+def _name(table: Table, row: Row, source: str) -> str:
+    column = 1 if source == "moodle" else table.column(*NAMES)
+    first, last = table.column(*FIRST_NAMES), table.column(*LAST_NAMES)
+    if column is None or (column == table.column("name") and first is None and last is not None):
+        return f"{row[first if column is None else column]} {row[last]}".strip()
+    if any(row.cells[len(table.header.cells) :]):  # "Last, First" typed without quotation marks
+        if column < len(table.header.cells) - 1:
+            raise table.error(row, "it has more cells than the header. Put the name in quotes.")
+        return ", ".join(filter(None, row.cells[column:]))
+    return row[column]
+
+
+class ClassList:
+    """The students, and every id and name under which each may appear."""
+
+    def __init__(self, students: Iterable[Student] = ()) -> None:
+        self.students: dict[str, Student] = {}
+        self._by_id: defaultdict[str, set[str]] = defaultdict(set)
+        self._by_name: defaultdict[str, set[str]] = defaultdict(set)
+        for student in students:
+            self.add(student)
+
+    def add(self, student: Student) -> None:
+        self.students[student.id] = student
+        self.also_known_as(student.id, student)
+
+    def also_known_as(self, id: str, other: Student) -> None:
+        for alias in (other.id, *other.aliases):
+            self._by_id[_id_form(alias)].add(id)
+        for form in _name_forms(other.name):
+            self._by_name[form].add(id)
+
+    def with_id(self, id: str) -> set[str]:
+        """Who has this id or alias, even if a spreadsheet has dropped its leading zeros."""
+        return {id} if id in self.students else set(self._by_id.get(_id_form(id), ()))
+
+    def find(self, person: Student) -> set[str]:
+        """The ids of those whom another list's student may be: one, unless names are shared."""
+        by_alias = set().union(*map(self.with_id, person.aliases))
+        by_name = set().union(*(self._by_name.get(form, ()) for form in _name_forms(person.name)))
+        by_id = self.with_id(person.id)
+        # A platform's number for one student can be the roster's for another, so it comes last.
+        on_platform = f"{person.aliases[-1].partition(':')[0]}:" if person.aliases else ""
+        if on_platform in ("canvas:", "moodle:"):
+            by_id = {id for id in by_id if not self._has_alias(id, on_platform)}
+        return by_alias or (by_name & by_id) or by_name or by_id
+
+    def _has_alias(self, id: str, prefix: str) -> bool:
+        return any(alias.startswith(prefix) for alias in self.students[id].aliases)
+
+
+def _id_form(id: str) -> str:
+    return id.casefold().lstrip("0") or id
+
+
+def _name_forms(name: str) -> set[str]:
+    """A name run together without accents, as Canvas writes it, starting from each of its words."""
+    words = unicodedata.normalize("NFKD", name).replace(",", " ").split()[:10]
+    return {letters("".join(words[start:] + words[:start])) for start in range(len(words))} - {""}

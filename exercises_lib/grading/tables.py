@@ -1,0 +1,167 @@
+"""Tables as spreadsheets save them and people type them."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .files import MAX_INPUT, read_text, require_small
+
+DELIMITERS = ",;\t|"
+HEADER_WITHIN = 30  # rows: a title may stand above the header
+MAX_ROWS = 50_000
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row's trimmed cells, its line number, and the text that it was read from."""
+
+    line: int
+    cells: list[str]
+    text: str = ""
+
+    def __getitem__(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every row of a file, and which one is the header. A workbook has no encoding."""
+
+    path: Path
+    all_rows: list[Row]
+    header: Row
+    delimiter: str = ","
+    encoding: str = ""
+
+    @property
+    def rows(self) -> list[Row]:
+        """The rows under the header, without blank ones, comments and repeats of the header."""
+        return [
+            row
+            for row in self.all_rows
+            if row.line > self.header.line
+            and any(row.cells)
+            and row.cells != self.header.cells
+            and not row[0].startswith("# ")
+        ]
+
+    def column(self, *names: str) -> int | None:
+        return column_of(self.header, *names)
+
+    def error(self, row: Row, cause: str) -> ValueError:
+        return ValueError(f"{self.path}, line {row.line}: {cause}")
+
+    def with_column(self, column: int, values: Mapping[int, str]) -> bytes:
+        """The file with new values, by line, in one column. Every other byte stays as it is."""
+        field = rf'(?: *"(?:[^"]|"")*")?[^{self.delimiter}\r\n]*'
+        cell = re.compile(rf"(?:{field}[{self.delimiter}]){{{column}}}({field})")
+        texts = []
+        for row in self.all_rows:
+            text = row.text
+            if row.line in values:
+                body = text.rstrip("\r\n")
+                short = self.delimiter * (column + 1 - len(row.cells))
+                text = body + short + text[len(body) :]
+                found = cell.match(text)
+                assert found is not None  # the row has just been padded to this column
+                value = values[row.line]
+                if self.delimiter in value or found[1].startswith('"'):
+                    value = f'"{value}"'
+                text = text[: found.start(1)] + value + text[found.end(1) :]
+            texts.append(text)
+        return "".join(texts).encode(self.encoding)
+
+
+def column_of(header: Row, *names: str) -> int | None:
+    """The column under the first of these headings that is there, in any case or spacing."""
+    headings = [letters(cell) for cell in header.cells]
+    return next((headings.index(n) for n in map(letters, names) if n in headings), None)
+
+
+def letters(text: str) -> str:
+    """Text without its case, spaces and punctuation."""
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def read_table(path: Path, is_header: Callable[[Row, Sequence[Row]], bool], expected: str) -> Table:
+    """Read a CSV file or a workbook. `is_header` sees a row and some of those that follow it."""
+    for rows, delimiter, encoding in _readings(path):
+        for index, row in enumerate(rows[:HEADER_WITHIN]):
+            if is_header(row, rows[index + 1 : index + HEADER_WITHIN]):
+                if len(rows) > MAX_ROWS:
+                    raise ValueError(f"{path} has more than the limit of {MAX_ROWS:,} rows.")
+                return Table(path, rows, row, delimiter, encoding)
+    raise ValueError(f"{path} has no header row that can be used. {expected}")
+
+
+def _readings(path: Path) -> Iterator[tuple[list[Row], str, str]]:
+    """Each way to read the file: by sheet or by delimiter, the likeliest first."""
+    require_small(path)
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise ValueError(f"Save {path} as .csv or .xlsx.")
+    if path.suffix.lower() == ".xlsx":
+        yield from ((rows, ",", "") for rows in _sheets(path))
+        return
+    text, encoding = read_text(path)
+    for delimiter in sorted(DELIMITERS, key=text[:10_000].count, reverse=True):
+        lines = io.StringIO(text, newline="").readlines()
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        rows, start = [], 0
+        try:
+            for cells in reader:
+                source = "".join(lines[start : reader.line_num])
+                rows.append(Row(start + 1, list(map(_trimmed, cells)), source))
+                start = reader.line_num
+                if len(rows) > MAX_ROWS:
+                    break
+        except csv.Error as error:
+            raise ValueError(f"{path}, line {start + 1}: {error}") from None
+        yield rows, delimiter, encoding
+
+
+def _trimmed(cell: str) -> str:
+    """A cell without stray space, or the ="007" with which people keep leading zeros."""
+    cell = " ".join(cell.replace("\ufeff", "").replace("\u200b", "").split())
+    return re.sub(r"""^="(.*)"$|^'(?=[0-9=+@-])""", r"\1", cell)
+
+
+def _sheets(path: Path) -> list[list[Row]]:
+    from openpyxl import load_workbook
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > 5 * MAX_INPUT:
+                raise ValueError(f"{path} unpacks to more than a roster can need. Save it as .csv.")
+        workbook = load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
+    except (zipfile.BadZipFile, KeyError):
+        raise ValueError(f"{path} is not an Excel workbook. Save it as .csv.") from None
+    return [
+        [
+            Row(line, list(map(_shown, cells)))
+            for line, cells in zip(range(1, MAX_ROWS + 2), sheet.iter_rows(), strict=False)
+        ]
+        for sheet in workbook.worksheets
+    ]
+
+
+def _shown(cell: Any) -> str:
+    """A workbook's cell as Excel shows it: the number 7 in the format 000 is 007."""
+    if isinstance(cell.value, int) and set(cell.number_format) == {"0"}:
+        return str(cell.value).zfill(len(cell.number_format))
+    return "" if cell.value is None else _trimmed(str(cell.value))
+
+
+def as_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    """A CSV file that Excel opens with its accents intact, and with no cell taken as a formula."""
+    out = io.StringIO()
+    csv.writer(out).writerows(
+        [f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell for cell in row]
+        for row in rows
+    )
+    text = out.getvalue()
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")
