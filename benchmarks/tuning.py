@@ -1,0 +1,130 @@
+"""Time `cross_validate` against scikit-learn, and measure how it grows.
+
+Method. One thread; CPU time; the best of as many runs as fit in two seconds, and at least one.
+Every method gets the same 10 folds and the same grid of 5 ratios × 100 λ.
+
+- Ours: `cross_validate`, then `scores` under squared, absolute, Huber and pinball loss. "One by
+  one" calls `score` four times instead. Speed-ups are given for both, in that order.
+- ElasticNetCV: MSE alone, at its default tolerance, on predictors standardised beforehand.
+- GridSearchCV: a scaler pipeline with the same four losses. It is timed on every 25th λ, from the
+  13th, and the time is multiplied by 25; its fits share no work, so its time is a sum over λ.
+
+Memory is the peak that tracemalloc sees beyond the input, in a separate run.
+"""
+
+import time
+import tracemalloc
+import warnings
+from functools import partial
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import ElasticNet, ElasticNetCV
+from sklearn.model_selection import GridSearchCV, PredefinedSplit
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler, scale
+from threadpoolctl import threadpool_limits
+
+from exercises_lib import absolute, huber, mean_loss, pinball, squared
+from exercises_lib.data import load_rand_hie
+from exercises_lib.inputs import Floats
+from exercises_lib.tuning import CrossValidation, cross_validate
+
+RATIOS = [0.1, 0.3, 0.5, 0.8, 1.0]
+LOSSES = [squared, absolute, huber(1), pinball(0.9)]
+STRIDE = 25
+
+
+def simulate(rows: int, columns: int) -> tuple[Floats, Floats]:
+    """Predictors with correlation 0.2, of which ten matter."""
+    random = np.random.default_rng(0)
+    X = random.normal(size=(rows, columns)) + 0.5 * random.normal(size=(rows, 1))
+    return X, X[:, :10] @ random.normal(size=10) + 2 * random.normal(size=rows)
+
+
+class Job:
+    """One data set, and the three ways to tune on it."""
+
+    def __init__(self, X: Floats, y: Floats) -> None:
+        self.X, self.y = X, y
+        self.folds = np.random.default_rng(0).permutation(len(y)) % 10
+        largest = np.abs(scale(X).T @ (y - y.mean())).max() / len(y)
+        self.lambdas = largest * np.geomspace(1, 1e-3, 100)  # scikit-learn's range for the lasso
+
+    def fit(self) -> CrossValidation:
+        return cross_validate(self.X, self.y, self.folds, self.lambdas, RATIOS, progress=False)
+
+    def ours(self) -> None:
+        self.fit().scores(LOSSES)
+
+    def one_by_one(self) -> None:
+        cv = self.fit()
+        for loss in LOSSES:
+            cv.score(loss)
+
+    def elastic_net_cv(self) -> None:
+        search = ElasticNetCV(alphas=self.lambdas, l1_ratio=RATIOS, cv=PredefinedSplit(self.folds))
+        search.fit(scale(self.X), self.y)
+
+    def grid_search(self) -> None:
+        def scores(model: ElasticNet, X: Floats, y: Floats) -> dict[str, float]:
+            predictions = model.predict(X)
+            return {str(loss): mean_loss(loss, y, predictions) for loss in LOSSES}
+
+        lambdas = self.lambdas[STRIDE // 2 :: STRIDE]
+        grid = {"elasticnet__alpha": lambdas, "elasticnet__l1_ratio": RATIOS}
+        pipeline = make_pipeline(StandardScaler(), ElasticNet())
+        folds = PredefinedSplit(self.folds)
+        GridSearchCV(pipeline, grid, scoring=scores, cv=folds, refit=False).fit(self.X, self.y)
+
+    def seconds(self, method: str) -> float:
+        times: list[float] = []
+        while sum(times) < 2:
+            start = time.process_time()
+            getattr(self, method)()
+            times.append(time.process_time() - start)
+        return min(times)
+
+    def peak_bytes(self) -> int:
+        tracemalloc.start()
+        self.ours()
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return peak
+
+
+def main() -> None:
+    say = partial(print, flush=True)
+    people = load_rand_hie()
+    say("| Data | Ours | One by one | ElasticNetCV | Speed-up | GridSearchCV\\* | Speed-up |")
+    say("|:--|--:|--:|--:|--:|--:|--:|")
+    for name, (X, y) in [
+        ("The lab's", (people.X, people.y)),
+        ("Simulated", simulate(1_000, 20)),
+        ("Simulated", simulate(100_000, 50)),
+        ("Wide", simulate(200, 2_000)),
+    ]:
+        methods = ("ours", "one_by_one", "elastic_net_cv", "grid_search")
+        ours, singly, path, search = map(Job(X, y).seconds, methods)
+        search *= STRIDE
+        say(
+            f"| {name}, {len(X):,} × {X.shape[1]:,} | {ours:.3f} s | {singly:.3f} s "
+            f"| {path:.2f} s | {path / ours:.1f}×, {path / singly:.1f}× "
+            f"| {search:,.0f} s | {search / ours:,.0f}×, {search / singly:,.0f}× |"
+        )
+    say(f"\n\\* Timed on {100 // STRIDE} of the 100 values of λ, and multiplied by {STRIDE}.\n")
+    say("| Rows, with 20 predictors | Ours | Per row | Input | Peak memory beyond it |")
+    say("|--:|--:|--:|--:|--:|")
+    for rows in (10_000, 100_000, 1_000_000):
+        job = Job(*simulate(rows, 20))
+        seconds = job.seconds("ours")
+        say(
+            f"| {rows:,} | {seconds:.2f} s | {1e6 * seconds / rows:.1f} µs "
+            f"| {(job.X.nbytes + job.y.nbytes) / 1e6:.1f} MB | {job.peak_bytes() / 1e6:.1f} MB |"
+        )
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore", ConvergenceWarning)  # scikit-learn's, on the wide data
+    with threadpool_limits(1):
+        main()

@@ -1,0 +1,36 @@
+"""Draw validation curves."""
+
+from __future__ import annotations
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from ..inputs import Floats
+from .candidates import Candidate
+
+LINE_STYLES = ("-", "--", "-.", ":")
+
+
+def draw_curves(
+    axes: Axes,
+    lambdas: Floats,
+    l1_ratios: Floats,
+    scores: Floats,
+    best: Candidate,
+    simple: Candidate,
+) -> None:
+    """Score against λ for each α, with the best candidate and the one-standard-error choice."""
+    order = np.argsort(lambdas)
+    for number, (ratio, curve) in enumerate(zip(l1_ratios, scores, strict=True)):
+        style = LINE_STYLES[number % len(LINE_STYLES)] + ("." if len(lambdas) < 12 else "")
+        axes.plot(lambdas[order], curve[order], style, label=f"α = {ratio:g}")
+    axes.errorbar(
+        best.lam, best.score, best.standard_error, fmt="ko", capsize=4, lw=1.2, label="best ± 1 SE"
+    )
+    axes.plot(simple.lam, simple.score, "ks", markerfacecolor="white", label="1-SE choice")
+    if lambdas.min() > 0:
+        axes.set_xscale("log")
+    elif lambdas.max() > 0:  # a logarithmic axis has no place for λ = 0
+        axes.set_xscale("symlog", linthresh=lambdas[lambdas > 0].min())
+    axes.set_xlabel("Penalty λ")
+    axes.legend()

@@ -1,0 +1,70 @@
+"""One fitted elastic net."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..inputs import Floats
+from .grid import read_l1_ratios, read_lambdas
+from .records import Records, read_predictors
+from .solver import fit_grid
+from .summaries import Summary
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """ŷ = intercept + X @ coefficients, in the units of X and y as they were given."""
+
+    lam: float
+    l1_ratio: float
+    coefficients: Floats
+    names: tuple[Any, ...] | None
+    # A point on the fitted plane, near the data: predicting from it loses no digits to an offset.
+    centre: Floats
+    level: float
+
+    @property
+    def intercept(self) -> float:
+        return float(self.level - self.centre @ self.coefficients)
+
+    def predict(self, X: ArrayLike) -> Floats:
+        """A prediction for each row. If both have column names, columns are matched by name."""
+        matrix, names = read_predictors(X)
+        if self.names and names and names != self.names:
+            matrix = matrix[:, _positions(self.names, names)]
+        if matrix.shape[1] != len(self.coefficients):
+            raise ValueError(
+                f"X must have {len(self.coefficients)} columns and a row for each record, "
+                f"but its shape is {np.shape(X)}"
+            )
+        predictions: Floats = self.level + (matrix - self.centre) @ self.coefficients
+        return predictions
+
+    def __repr__(self) -> str:
+        used = f"{np.count_nonzero(self.coefficients)} of {len(self.coefficients)} predictors"
+        return f"Model(lam={self.lam:.4g}, l1_ratio={self.l1_ratio:g}, using {used})"
+
+
+def fit_model(records: Records, summary: Summary, lam: float, l1_ratio: float) -> Model:
+    """Fit one candidate to the summarised rows."""
+    lambdas, ratios = read_lambdas("lam", [lam]), read_l1_ratios("l1_ratio", [l1_ratio])
+    intercepts, slopes = fit_grid(summary, records.origin, lambdas, ratios)
+    centre, level = records.origin[:-1].copy(), float(records.origin[-1] + intercepts[0])
+    return Model(float(lam), float(l1_ratio), slopes[:, 0], records.names, centre, level)
+
+
+def _positions(wanted: tuple[Any, ...], given: tuple[Any, ...]) -> list[int]:
+    place = {name: position for position, name in enumerate(given)}
+    missing = [name for name in wanted if name not in place]
+    unknown = sorted(place.keys() - set(wanted), key=place.__getitem__)
+    if missing or unknown:
+        raise ValueError(
+            f"X's columns are not those that were fitted. Missing: {missing}. Unknown: {unknown}."
+        )
+    if not len(place) == len(given) == len(wanted):
+        raise ValueError("X repeats a column name, so its columns must be in the fitted order")
+    return [place[name] for name in wanted]

@@ -1,0 +1,76 @@
+"""Put each row in a fold."""
+
+from __future__ import annotations
+
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import inputs
+from .records import Records, Rows
+
+
+def split(
+    records: Records, folds: int | ArrayLike, groups: ArrayLike | None, seed: int
+) -> list[Rows]:
+    """The rows of each fold. `folds` is a count, or a label for each row."""
+    rows = records.counted()
+    group = None if groups is None else _codes("groups", groups, records, rows)
+    if isinstance(folds, Integral):
+        fold = _deal(int(folds), len(rows), group, seed)
+    elif not hasattr(folds, "__len__") or isinstance(folds, str):
+        raise ValueError(f"folds must be a whole number or a label for each row, not {folds!r}")
+    else:
+        fold = _codes("folds", folds, records, rows)
+        if fold.max() == 0:
+            raise ValueError("folds must have at least two different labels (of positive weight)")
+        if group is not None:
+            _require_whole_groups(fold, group)
+    rows = rows[np.argsort(fold, kind="stable")]
+    return np.split(rows, np.bincount(fold).cumsum()[:-1])
+
+
+def _deal(count: int, rows: int, group: NDArray[Any] | None, seed: int) -> NDArray[Any]:
+    """Shuffle the rows, or the groups, and deal them out like cards."""
+    if count < 2:
+        raise ValueError(f"folds must be at least 2, not {count}")
+    cards, unit = (rows, "rows") if group is None else (int(group.max()) + 1, "groups")
+    if count > cards:
+        raise ValueError(f"there are more folds ({count}) than {unit} to fill them ({cards})")
+    fold = (np.arange(cards) % count).astype(np.min_scalar_type(count))
+    random = np.random.default_rng(seed)
+    if group is None:
+        return random.permutation(fold)
+    order = random.permutation(cards)
+    # Dealing the largest groups first keeps the folds close in size.
+    order = order[np.argsort(-np.bincount(group)[order], kind="stable")]
+    fold[order] = fold.copy()
+    return fold.take(group)
+
+
+def _codes(name: str, labels: Any, records: Records, rows: Rows) -> NDArray[Any]:
+    """Number the labels of these rows 0, 1, ... in sorted order."""
+    if getattr(getattr(labels, "dtype", None), "kind", "") == "M":  # dates
+        labels = np.asarray(labels, "datetime64[us]")
+        if np.isnat(labels).any():
+            raise ValueError(f"{name} has a missing date at position {np.isnat(labels).argmax()}")
+        labels = labels.astype(np.int64)
+    try:
+        labels = inputs.labels(name, labels)
+    except TypeError as error:
+        raise ValueError(str(error)) from None
+    inputs.require_length(name, labels, "y", len(records.y))
+    labels = labels[rows]
+    distinct = np.unique(labels)
+    return np.asarray(np.searchsorted(distinct, labels), np.min_scalar_type(len(distinct)))
+
+
+def _require_whole_groups(fold: NDArray[Any], group: NDArray[Any]) -> None:
+    home = np.empty(int(group.max()) + 1, fold.dtype)
+    home[group] = fold
+    if (home[group] != fold).any():
+        raise ValueError(
+            "the labels in folds split a group; give folds as a count to keep groups whole"
+        )
