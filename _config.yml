@@ -1,0 +1,45 @@
+title: Generalization and Validation Loss
+author: ""
+copyright: ""
+
+only_build_toc_files: true
+exclude_patterns: [".*", README.md, benchmarks, dist, docs, exercises_lib, tests, venv]
+
+execute:
+  # Sphinx reads, and so runs, only the pages that changed; a change in the library changes all.
+  execute_notebooks: force
+  raise_on_error: true
+  stderr_output: warn
+  timeout: 600
+
+parse:
+  myst_enable_extensions: [colon_fence, deflist, dollarmath, html_admonition]
+
+html:
+  use_multitoc_numbering: false
+
+latex:
+  use_jupyterbook_latex: false
+
+sphinx:
+  config:
+    # Jupyter Book's list, less what only its stock theme uses. docs/site.md describes the last.
+    extensions:
+      - myst_nb
+      - jupyter_book
+      - sphinx_comments
+      - sphinx_external_toc
+      - sphinx-mathjax-offline
+      - exercises_lib.site.extension
+    html_theme: course
+    html_theme_options:
+      subtitle: A short course for Exam SRM
+    html_math_renderer: course
+    html_permalinks_icon: "#"
+    html_use_index: false
+    html_show_search_summary: false  # summaries are fetched, which file:// forbids
+    language: en
+    myst_heading_anchors: 4
+    nb_ipywidgets_js: {}
+    nb_merge_streams: true
+    nb_render_markdown_format: myst

@@ -1,0 +1,123 @@
+"""Join the site's pages into one, and have Chromium print it."""
+
+import os
+import posixpath
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bs4 import BeautifulSoup, Tag
+
+from .rendering import render
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+TIME_LIMIT = 600  # seconds
+
+
+def find_chromium(given: str | None = None) -> str:
+    """The browser that was named, or else the first on PATH."""
+    for name in [given] if given else CHROMIUMS:
+        if path := shutil.which(name):
+            return path
+    raise ValueError(
+        f"there is no program {given}"
+        if given
+        else "--pdf needs Chromium, Chrome or Edge, and none is on PATH. Install one "
+        "(on Debian: apt-get install chromium), or name it with --chromium PATH"
+    )
+
+
+def print_book(site: Path, pdf: Path, chromium: str) -> None:
+    """Print the built site as one book. An earlier PDF stays until the new one is complete."""
+    with tempfile.TemporaryDirectory(dir=pdf.parent, ignore_cleanup_errors=True) as scratch:
+        page, printed = Path(scratch, "book.html"), Path(scratch, "book.pdf")
+        page.write_text(one_page(site), encoding="utf-8")
+        command = [
+            chromium,
+            "--headless",
+            f"--user-data-dir={Path(scratch, 'profile')}",
+            "--no-pdf-header-footer",
+            "--generate-pdf-document-outline",
+            f"--virtual-time-budget={1000 * TIME_LIMIT}",  # wait for the mathematics
+            f"--print-to-pdf={printed}",
+            page.as_uri(),
+        ]
+        if os.name == "posix" and os.geteuid() == 0:
+            command.insert(
+                1, "--no-sandbox"
+            )  # as root, in a container, it will not start otherwise
+        try:
+            run = subprocess.run(command, capture_output=True, text=True, timeout=TIME_LIMIT)
+        except subprocess.TimeoutExpired:
+            raise ValueError(f"{chromium} printed nothing in {TIME_LIMIT} seconds") from None
+        if not printed.exists():
+            raise ValueError(f"{chromium} printed nothing. It said:\n{run.stderr[-1000:]}")
+        printed.replace(pdf)
+
+
+def one_page(site: Path) -> str:
+    """The whole book as HTML, with every solution at the back."""
+    chapters, lesson_solutions = [], []
+    for name, page in _pages(site):
+        article = _one(page, "article")
+        _localise(article, name, site)
+        title = _one(article, "h1").get_text()
+        # The book's Solutions part covers the exercise pages, but not exercises inside lessons.
+        for number, exercise in enumerate(article.select(".exercise[data-in-lesson]"), 1):
+            solution = _one(exercise, ".solution > div").extract()
+            lesson_solutions.append((f"{title}: exercise {number}", solution))
+            exercise["data-number"] = str(number)
+        for unprinted in article.select(".exercise details"):
+            unprinted.decompose()
+        for details in article.select("details"):
+            details["open"] = ""
+        if not article.select(".practice"):
+            chapters.append((name, article.get("data-part", ""), title, article))
+    front = next(_pages(site))[1]
+    return render(
+        "book.html",
+        static=(site / "_static").as_uri(),
+        title=_one(front, ".brand strong").get_text(),
+        subtitle=_one(front, ".brand small").get_text(),
+        chapters=chapters,
+        lesson_solutions=lesson_solutions,
+    )
+
+
+def _pages(site: Path) -> Iterator[tuple[str, BeautifulSoup]]:
+    """Each page and its address from the top of the site, in reading order."""
+    name = "index.html"
+    while True:
+        page = BeautifulSoup((site / name).read_text(encoding="utf-8"), "html.parser")
+        following = page.select_one("a[rel=next]")
+        yield name, page
+        if following is None:
+            return
+        name = _from_top(name, str(following["href"]))
+
+
+def _localise(article: Tag, name: str, site: Path) -> None:
+    """Make a page's ids unique in the book, and point its links and images to the right place."""
+    for permalink in article.select(".headerlink"):
+        permalink.decompose()
+    for target in article.select("[id]"):
+        target["id"] = f"{name}:{target['id']}"
+    article["id"] = f"{name}:"
+    for link in article.select("a[href]"):
+        address = urlsplit(str(link["href"]))
+        if not address.scheme:
+            link["href"] = f"#{_from_top(name, address.path)}:{address.fragment}"
+    for image in article.select("img"):
+        image["src"] = (site / _from_top(name, str(image["src"]))).as_uri()
+        image["loading"] = "eager"
+
+
+def _from_top(page: str, address: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), address)) if address else page
+
+
+def _one(within: Tag, selector: str) -> Tag:
+    return within.select(selector, limit=1)[0]

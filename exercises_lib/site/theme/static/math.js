@@ -1,0 +1,55 @@
+// Typeset mathematics with MathJax, and keep what is too wide for a phone within reach.
+"use strict";
+{
+  const SMALLEST = 0.75; // an equation shrinks this far to fit; after that it scrolls
+
+  // Each step measures everything before it changes anything, so the page is laid out only thrice.
+  function fit() {
+    const visible = (selector) =>
+      [...document.querySelectorAll(selector)].filter((box) => !box.closest("details:not([open])"));
+    const equations = visible(".math.display");
+    for (const equation of equations) equation.style.fontSize = "";
+    const shares = equations.map((equation) => equation.clientWidth / equation.scrollWidth);
+    equations.forEach((equation, index) => {
+      if (shares[index] < 1) {
+        equation.style.fontSize = `${Math.max(SMALLEST, 0.98 * shares[index])}em`;
+      }
+    });
+    // What scrolls must take the focus, or a keyboard could not scroll it.
+    const boxes = visible(".math.display, table, pre");
+    const scrolls = boxes.map((box) => box.scrollWidth > box.clientWidth);
+    boxes.forEach((box, index) => {
+      if (scrolls[index]) box.tabIndex = 0;
+      else box.removeAttribute("tabindex");
+    });
+  }
+
+  const ready = new Promise((resolve) => {
+    window.MathJax = {
+      chtml: { matchFontHeight: false, scale: 1.06 },
+      options: { enableMenu: false },
+      startup: { typeset: false, pageReady: resolve },
+    };
+  });
+  let queue = ready;
+
+  // Typeset whatever in a part of the page has not been typeset yet.
+  Course.typeset = (part) => {
+    queue = queue.then(async () => {
+      const places = [...part.querySelectorAll("[data-tex]:not(:has(mjx-container))")];
+      for (const place of places) {
+        const { tex } = place.dataset;
+        place.textContent = place.matches(".display") ? `\\[${tex}\\]` : `\\(${tex}\\)`;
+      }
+      await MathJax.typesetPromise(places);
+      MathJax.typesetClear(); // or MathJax would hold on to every problem ever shown
+      fit();
+    });
+    return queue;
+  };
+
+  Course.typeset(document.body);
+  addEventListener("load", fit);
+  addEventListener("resize", fit);
+  document.addEventListener("toggle", fit, true);
+}

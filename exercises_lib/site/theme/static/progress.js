@@ -1,0 +1,102 @@
+// What the browser remembers: attempts, half-finished answers, and the practice page's state.
+"use strict";
+{
+  const VERSION = 1;
+  const PREFIX = `srm-course:${VERSION}:`;
+  const MAX_ATTEMPTS = 10_000; // the latest are kept; browsers allow a site about 5 MB
+  const unsaved = new Map(); // stands in for storage that is blocked or full
+
+  // Each name is stored apart and read afresh, so neither damage nor a second tab costs the rest.
+  const store = {
+    read(name) {
+      try {
+        return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name));
+      } catch {
+        return null;
+      }
+    },
+    write(name, value) {
+      try {
+        localStorage.setItem(PREFIX + name, JSON.stringify(value));
+        unsaved.delete(name);
+      } catch {
+        unsaved.set(name, JSON.stringify(value));
+        document.getElementById("storage-warning")?.removeAttribute("hidden");
+      }
+    },
+    clear() {
+      unsaved.clear();
+      try {
+        for (const key of Object.keys(localStorage)) {
+          if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+        }
+      } catch {
+        // Storage is blocked, so it holds nothing.
+      }
+    },
+  };
+
+  const isAttempt = (attempt) =>
+    typeof attempt?.id === "string" &&
+    Number.isFinite(attempt.time) &&
+    typeof attempt.solved === "boolean" &&
+    Array.isArray(attempt.mistakes) &&
+    attempt.mistakes.every((name) => typeof name === "string");
+
+  // First tries, oldest first.
+  function attempts() {
+    const stored = store.read("attempts");
+    return Array.isArray(stored) ? stored.filter(isAttempt) : [];
+  }
+
+  // Add the attempts that are not there yet, and say how many those were.
+  function add(more) {
+    const key = ({ id, time }) => `${time} ${id}`;
+    const all = new Map(attempts().map((attempt) => [key(attempt), attempt]));
+    const before = all.size;
+    for (const { id, time, solved, mistakes } of more) {
+      all.set(key({ id, time }), { id, time, solved, mistakes });
+    }
+    const inOrder = [...all.values()].sort((first, second) => first.time - second.time);
+    store.write("attempts", inOrder.slice(-MAX_ATTEMPTS));
+    return all.size - before;
+  }
+
+  Course.store = store;
+  Course.progress = {
+    attempts,
+
+    record(id, solved, mistakes) {
+      add([{ id, time: Date.now(), solved, mistakes: [...new Set(mistakes.filter(Boolean))] }]);
+    },
+
+    // For each problem tried, whether the latest attempt solved it; longest ago first.
+    standing() {
+      const latest = new Map();
+      for (const { id, solved } of attempts()) {
+        latest.delete(id);
+        latest.set(id, solved);
+      }
+      return latest;
+    },
+
+    exported: () =>
+      JSON.stringify({ format: "srm-course", version: VERSION, attempts: attempts() }),
+
+    // Add the attempts in an exported file, and say how many were new. A bad file changes nothing.
+    import(text) {
+      let file = null;
+      try {
+        file = JSON.parse(text);
+      } catch {
+        // It is refused just below.
+      }
+      if (file?.format !== "srm-course") throw new Error("it was not exported from this page");
+      if (file.version !== VERSION) throw new Error("it is from another version of the course");
+      if (!Array.isArray(file.attempts) || !file.attempts.every(isAttempt)) {
+        throw new Error("it is damaged");
+      }
+      return add(file.attempts);
+    },
+  };
+}
