@@ -126,8 +126,9 @@ def warranty_claims(predictions, share, claim, chances, sample):
 def referral_classifier(share, rates, sample, missed):
     fitting = missed / sum(sample)
     slips = {groups.TARGET_FOR_SAMPLE: blend(share, rates), groups.ACCURACY: 1 - fitting}
+    at_sample_mix = {wrong.SAMPLE_MIX: blend(sample[0] / sum(sample), rates)}
     return {
-        "target": rate_part(share, rates, {groups.FITTING_FOR_TARGET: fitting}),
+        "target": rate_part(share, rates, {groups.FITTING_FOR_TARGET: fitting} | at_sample_mix),
         "fitting": (fitting, slips),
     }
 

@@ -55,7 +55,7 @@ def share_of(holds: ArrayLike) -> str:
 def two_panels(figure: Figure, titles: tuple[str, str]) -> list[Axes]:
     panels = list(figure.subplots(1, 2, sharey=True, gridspec_kw={"wspace": 0.1, "left": 0.12}))
     for axes, title in zip(panels, titles, strict=True):
-        axes.set(title=title, xlabel="Age of car (years)", xlim=(0, 10.2), xticks=[0, 5, 10])
+        axes.set(title=title, xlabel="Age of car (years)", xlim=(-0.3, 10.3), xticks=[0, 5, 10])
     panels[0].set(ylabel="Cost (hundreds of dollars)", ylim=(0, 22), yticks=range(0, 21, 5))
     return panels
 
@@ -102,7 +102,7 @@ def loss_spread(figure: Figure) -> str:
     axes.bar(edges[:-1] + 1, 100 * counts / len(losses), width=1.85, color=BLUE)
     axes.axvline(target, color=INK, linestyle="--", linewidth=1.5)
     axes.text(target + 0.6, 40, f"Generalization error {target:.2f}")
-    axes.set(xlabel="Squared loss on one car", ylabel="Share of new cars (%)", ylim=(0, 50))
+    axes.set(xlabel="Squared loss on one car", ylabel="Share of new cars (%)", ylim=(0, 55))
     axes.set_xticks([0, 10, 20, 31], ["0", "10", "20", "30+"])
     below, far = share_of(losses < target), share_of(losses > 4 * target)
     return (

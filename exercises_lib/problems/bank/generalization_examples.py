@@ -73,7 +73,7 @@ def warranty_claims(
         prompt = f"Expected loss in group {name}"
         return Number(f"group_{name.lower()}", prompt, in_group[row], mistakes, SQUARED_THOUSANDS)
 
-    cases = [
+    cases: list[list[float | str]] = [
         [name, outcome, rf"$({num(outcome)} - {num(prediction)})^2 = {num(loss)}$", p]
         for name, prediction, pair, chance in zip("AB", predictions, losses, chances, strict=True)
         for outcome, loss, p in zip(outcomes, pair, mix(1 - chance), strict=True)
@@ -132,7 +132,7 @@ def warranty_claims(
             Step(
                 "Price every case",
                 "The probabilities here are those within a group.\n\n"
-                + table(["Group", "Claim", "Loss", "Probability"], cases),  # type: ignore[arg-type]
+                + table(["Group", "Claim", "Loss", "Probability"], cases),
             ),
             Step(
                 "Average within each group",
@@ -162,7 +162,7 @@ def warranty_claims(
 
 def draw_referrals(draw: Draw) -> Givens:
     share, size = draw.choice([0.6, 0.7, 0.75, 0.8, 0.85, 0.9]), draw.choice([10, 20, 25])
-    low_risk = min(round(share * size) + draw.integer(-1, 1), size - 2)
+    low_risk = min(round(share * size) + draw.integer(-3, 2), size - 2)
     return {
         "share": share,
         "rates": [draw.multiple(0.02, 0.1, 0.01), draw.multiple(0.15, 0.4, 0.05)],
@@ -198,7 +198,9 @@ def referral_classifier(share: float, rates: Pair, sample: Sequence[int], missed
                 "target",
                 "Generalization error",
                 overall,
-                {groups.FITTING_FOR_TARGET: fitting} | groups.rate_mistakes(rates, share),
+                {groups.FITTING_FOR_TARGET: fitting}
+                | groups.rate_mistakes(rates, share)
+                | {wrong.SAMPLE_MIX: groups.error_rate(rates, sample[0] / size)},
                 PROPORTION,
             ),
             Number(
