@@ -17,6 +17,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings
 
 refresh: $(VENV)/.dev
 	$(BIN)/srm-course refresh

@@ -15,7 +15,9 @@ EXTRAS = {
     "ipywidgets": "jupyter",
     "jupyterlab": "jupyter",
     "nbclient": "jupyter",
+    "bs4": "book",
     "jupyter_book": "book",
+    "myst_nb": "book",
     "sphinx": "book",
 }
 

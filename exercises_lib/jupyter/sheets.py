@@ -88,7 +88,7 @@ class Sheet:
         for number, p in enumerate(self.problems(), 1):
             cells.append(_heading(number, p, self.exercises_path))
             cells.append(new_code_cell(f'exercise("{p.id}")', metadata=OUTPUT_ONLY))
-            cells += [new_code_cell(part.starter) for part in _functions(p)]
+            cells += [new_code_cell(part.starter, metadata=JUPYTER_ONLY) for part in _functions(p)]
             cells.append(new_code_cell(_check_call(p), metadata=JUPYTER_ONLY))
         return new_notebook(cells=cells)
 

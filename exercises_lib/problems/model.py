@@ -133,11 +133,8 @@ class Problem:
     def _usual_mistakes(self) -> list[str]:
         """A line for each of four wrong methods, the main part's first. The checker knows more."""
         numbers = [part for part in self.parts.values() if isinstance(part, Number)]
-        methods = [
-            method
-            for part in sorted(numbers, key=lambda part: -len(part.mistakes))
-            for method in part.visible_mistakes
-        ]
+        numbers.sort(key=lambda part: -len(part.mistakes))
+        methods = [method for part in numbers for method in part.visible_mistakes]
         lines = []
         for method in list(dict.fromkeys(methods))[:4]:
             values = [
@@ -145,7 +142,7 @@ class Problem:
                 for part in numbers
                 if method in part.visible_mistakes
             ]
-            lines.append(f"- *{method.name}* gives {series(values)}. {method.diagnosis}")
+            lines.append(f"- *{method.name}* gives {series(values[:2])}. {method.diagnosis}")
         return lines
 
     def __repr__(self) -> str:
