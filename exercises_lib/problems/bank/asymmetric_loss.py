@@ -1,5 +1,6 @@
 """The tutorial's problems on pinball loss."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from ... import absolute, mae, mean_loss, pinball
@@ -70,7 +71,7 @@ def reserve_review(
     maes, pinballs = {}, {}
     mae_lines, pinball_lines, checks = [], [], []
     for k, e in errors.items():
-        maes[k] = mae_part(f"mae_{k.lower()}", f"MAE of {k}", e, THOUSANDS)
+        maes[k] = mae_part(f"mae_{k.lower()}", f"MAE of {k}", e, THOUSANDS, beside_mse=False)
         prompt = f"Mean pinball loss of {k}"
         pinballs[k] = pinball_part(f"pinball_{k.lower()}", prompt, tau, e, THOUSANDS)
         mae_lines.append(mean_working(rf"\mathrm{{MAE}}_{k}", absolute(e, 0), maes[k].value))
@@ -142,11 +143,12 @@ def _reserve_verdict(errors: Mapping[str, Errors], by_mae: str, by_pinball: str)
     )
 
 
-def draw_two_errors(draw: Draw) -> Givens:
-    return {
-        "tau": draw.choice([0.1, 0.2, 0.25, 0.3, 0.4, 0.6, 0.7, 0.75, 0.8, 0.9]),
-        "errors": draw.shuffled([-draw.integer(2, 12), draw.integer(2, 12)]),
-    }
+def draw_two_errors(draw: Draw) -> Givens | None:
+    tau = draw.choice([0.1, 0.2, 0.25, 0.3, 0.4, 0.6, 0.7, 0.75, 0.8, 0.9])
+    errors = draw.shuffled([-draw.integer(2, 12), draw.integer(2, 12)])
+    if math.isclose(*pinball(tau)(errors, 0)):  # either loss would pass for the mean
+        return None
+    return {"tau": tau, "errors": errors}
 
 
 @calculation(

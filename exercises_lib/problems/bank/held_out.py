@@ -41,16 +41,17 @@ def mse_part(name: str, prompt: str, errors: Errors, unit: str = "") -> Number:
     return Number(name, prompt, mse(errors, 0), mistakes, unit)
 
 
-def mae_part(name: str, prompt: str, errors: Errors, unit: str = "") -> Number:
+def mae_part(
+    name: str, prompt: str, errors: Errors, unit: str = "", *, beside_mse: bool = True
+) -> Number:
+    """The MAE. Squaring the errors is a likely slip only where an MSE is asked for too."""
     mean_error = sum(errors) / len(errors)
     mistakes = {wrong.SIGNS_KEPT: mean_error}
     if mean_error < 0:
         mistakes[SIZE_OF_MEAN] = -mean_error
-    mistakes |= {
-        wrong.NOT_AVERAGED: absolute(errors, 0).sum(),
-        RMSE_FOR_MAE: rmse(errors, 0),
-        wrong.SQUARED_FOR_ABSOLUTE: mse(errors, 0),
-    }
+    mistakes[wrong.NOT_AVERAGED] = absolute(errors, 0).sum()
+    if beside_mse:
+        mistakes |= {RMSE_FOR_MAE: rmse(errors, 0), wrong.SQUARED_FOR_ABSOLUTE: mse(errors, 0)}
     return Number(name, prompt, mae(errors, 0), mistakes, unit)
 
 

@@ -83,9 +83,9 @@ def _interpretation(errors: Mapping[str, Errors], by_mse: str, by_mae: str) -> s
         f"{show(squared(errors[spiky], 0).max())} to its total squared error."
     )
     if by_mse == by_mae == spiky:
-        return f"{miss} Even so, its other errors are small enough for it to win on both scores."
+        return f"{miss} But its other errors are so small that {spiky} wins on both scores."
     if by_mse == by_mae == steady:
-        return f"{miss} Here even the smaller charge is too much, and {steady} wins on both scores."
+        return f"{miss} The miss is so large that {steady} wins on both scores."
     effect = "to change the result" if TIE in (by_mse, by_mae) else "to reverse the ranking"
     return f"{miss} That is enough {effect}, though no prediction has changed."
 
@@ -130,7 +130,7 @@ def one_large_miss(claims: Sequence[float], a: Sequence[float], b: Sequence[floa
 
 
 def draw_benefits(draw: Draw) -> Givens:
-    benefits = draw.integers(5, 15, 2)
+    benefits = draw.integers(7, 15, 2)
     errors = draw.shuffled([-draw.multiple(0.5, 4, 0.5), draw.multiple(0.5, 4, 0.5)])
     return {"benefits": benefits, "predictions": errors_of(benefits, errors)}
 

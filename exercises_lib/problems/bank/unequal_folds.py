@@ -29,6 +29,10 @@ SQUARED_AGAIN = WrongMethod(
     "Squared twice",
     "The numbers given are already squared errors, and they have been squared again.",
 )
+FOLD_NOT_SQUARED = WrongMethod(
+    wrong.ABSOLUTE_FOR_SQUARED.name,
+    "That is the fold's MAE. Square each error before you average.",
+)
 HINTS = (
     "Find each candidate's MSE in each fold, dividing by the size of that fold.",
     "The fold average is the plain mean of the fold MSEs. The pooled score weights each fold's "
@@ -97,12 +101,10 @@ def aggregate(
     for name, c in candidates.items():
         for k, (losses, score) in enumerate(zip(c.losses, c.scores, strict=True), 1):
             fold_lines.append(mean_working(f"{name}_{k}", losses, score))
-        average_lines.append(mean_working(rf"{name}_\text{{avg}}", c.scores, averages[name].value))
+        average_lines.append(mean_working(rf"\bar {name}", c.scores, averages[name].value))
         terms = " + ".join(rf"{n} \times {num(s)}" for n, s in zip(sizes, c.scores, strict=True))
         ending = tex(pools[name].value)
-        pooled_lines.append(
-            rf"$${name}_\text{{pool}} = \frac{{{terms}}}{{{sum(sizes)}}} {ending}$$"
-        )
+        pooled_lines.append(rf"$$P_{name} = \frac{{{terms}}}{{{sum(sizes)}}} {ending}$$")
         checks.append(f"{name}'s add to {show(c.total)}, a mean of {show(c.total / sum(sizes))}.")
 
     def step(title: str, *blocks: str) -> Step:
@@ -120,13 +122,13 @@ def aggregate(
             step("Score each fold", f"{method} Write $A_1$ for A's MSE in fold 1.", *fold_lines),
             step(
                 "Average the folds",
-                "Each fold counts once.",
+                r"Each fold counts once. Write $\bar A$ for the fold average of A.",
                 *average_lines,
                 verdict("fold average", averages),
             ),
             step(
                 "Pool the records",
-                "Each fold counts as many times as it has records.",
+                "Each fold counts as many times as it has records. Call the result $P$.",
                 *pooled_lines,
                 verdict("pooled score", pools),
             ),
@@ -196,7 +198,7 @@ def unequal_folds(a: Folds, b: Folds) -> Worked:
             f"fold_{k + 1}_{name.lower()}",
             f"MSE of {name} in fold {k + 1}",
             score,
-            {wrong.NOT_AVERAGED: sum(c.losses[k]), c.slip: c.slipped[k]},
+            {wrong.NOT_AVERAGED: sum(c.losses[k]), FOLD_NOT_SQUARED: c.slipped[k]},
         )
         for name, c in candidates.items()
         for k, score in enumerate(c.scores)
