@@ -15,7 +15,8 @@ from typing import Any
 
 from ...problems import calling
 from ...problems.calling import MAX_TEXT, Outcome, call
-from .cells import Statement, statements
+from ..statements import Statement
+from .cells import binds, is_placeholder, statements
 from .jobs import Job, Result
 
 _LIBRARY = str(Path(calling.__file__).parents[1])
@@ -45,12 +46,13 @@ class Session:
         # function -> the notebook's variables just after the student last defined it
         self.defined: dict[str, dict[str, Any]] = {}
         self.cells = [self._parse(index) for index in range(len(job.cells))]
+        self.sets = [{name for s in cell for name in binds(s)} for cell in self.cells]
 
     def run(self) -> Result:
-        for index, cell in enumerate(self.cells):
+        for index, names in enumerate(self.sets):
             self._run_cell(index)
-            for name in self.job.functions:
-                if any(name in s.binds and isinstance(s.code, ast.FunctionDef) for s in cell):
+            for name in names & self.job.functions.keys():
+                if _is_own_function(self.names.get(name)):
                     self.defined[name] = dict(self.names)
             for name, after in self.job.values.items():
                 if after == index:
@@ -61,15 +63,16 @@ class Session:
 
     def _parse(self, index: int) -> list[Statement]:
         step = f"cell {index}"
-        if step not in self.fatal:
-            self.begin(step)
-            return statements(self.job.cells[index])
-        return [Statement(SyntaxError(f"the cell cannot be read. {self.fatal[step]}"), frozenset())]
+        if step in self.fatal:
+            self.result.cell_errors[index] = self.fatal[step]
+            return []
+        self.begin(step)
+        return statements(self.job.cells[index])
 
     def _run_cell(self, index: int) -> None:
-        self.result.cell_errors.pop(index, None)
         for place, statement in enumerate(self.cells[index]):
-            if statement.is_placeholder and statement.binds <= self.names.keys():
+            sets = binds(statement)
+            if is_placeholder(statement) and sets <= self.names.keys():
                 continue  # a spare copy of the blank cell must not wipe out the answer
             step = f"cell {index}, statement {place}"
             error = self._execute(step, statement)
@@ -78,14 +81,16 @@ class Session:
             if error:
                 error = self._first_cause(error)
                 self.result.cell_errors.setdefault(index, error)
-                self.errors |= dict.fromkeys(statement.binds, error)
+                self.errors |= dict.fromkeys(sets, error)
                 continue
-            for name in statement.binds:
+            for name in sets:
                 self.errors.pop(name, None)
-            if self.library_ran or (self.from_library and self.from_library & statement.reads):
-                self.from_library |= statement.binds
+            if self.library_ran or (
+                self.from_library and self.from_library & statement.names(ast.Load)
+            ):
+                self.from_library |= sets
             else:
-                self.from_library -= statement.binds
+                self.from_library -= sets
 
     def _execute(self, step: str, statement: Statement) -> str:
         """Run one statement, and return its error if it has one."""
@@ -93,16 +98,14 @@ class Session:
             return self.fatal[step]
         self.begin(step)
         try:
-            if isinstance(statement.code, SyntaxError):
-                raise statement.code
-            code = compile(ast.Module([statement.code], []), "cell", "exec")
+            code = compile(statement.source, "statement", "exec")
             with self._watching_library():
                 exec(code, self.names)
         except MemoryError:
             raise  # what filled the memory may still hold it, so start again without this step
         except BaseException as error:
             return f"{type(error).__name__}: {error}"[:MAX_TEXT]
-        if isinstance(statement.code, ast.Import | ast.ImportFrom):
+        if isinstance(statement.node, ast.Import | ast.ImportFrom):
             self.library_ran = False  # to import the library is not yet to use it
         return ""
 
@@ -112,9 +115,7 @@ class Session:
             return False
         for wanted in (missing, "*"):
             for later in range(index + 1, len(self.cells)):
-                if later not in self.run_early and any(
-                    wanted in s.binds for s in self.cells[later]
-                ):
+                if wanted in self.sets[later] and later not in self.run_early:
                     self.run_early.add(later)
                     before = dict(self.names)
                     self._run_cell(later)
@@ -139,7 +140,7 @@ class Session:
         cases = self.job.functions[name].cases
         as_defined = self.defined.get(name, {})
         function = self.names.get(name)
-        if name in as_defined and (not callable(function) or _is_library_function(function)):
+        if name in as_defined and not _is_own_function(function):
             function = as_defined[name]  # a later cell has reused the name
         if not callable(function):
             absent = _undefined(name) if name not in self.names else f"{name} is not a function."
@@ -203,8 +204,9 @@ def _in_library(file: str) -> bool:
     return file.startswith(_LIBRARY) and not file.startswith(_MACHINERY)
 
 
-def _is_library_function(function: object) -> bool:
-    return _in_library(getattr(getattr(function, "__code__", None), "co_filename", ""))
+def _is_own_function(value: object) -> bool:
+    file = getattr(getattr(value, "__code__", None), "co_filename", "")
+    return callable(value) and not _in_library(file)
 
 
 def _undefined(name: str) -> str:
