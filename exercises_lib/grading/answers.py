@@ -7,7 +7,7 @@ their metadata. A typed answer is read from its text. Any other is left to `comp
 import ast
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..problems.marking import chosen
 from ..problems.reading import Unreadable, is_blank, read_number
@@ -15,36 +15,29 @@ from .key import KeyPart, KeyQuestion, Paper
 from .notebooks import MAX_CODE, Cell, Notebook
 from .statements import ASSIGNMENT, Statement, split
 
-_QUESTION = re.compile(r"^#+ (ANSWER CELL for q|Q)uestion (\d+)", re.MULTILINE)
+_HEADING = re.compile(r"^#+ Question (\d+)", re.MULTILINE)
+_ANSWER_CELL = re.compile(r"# ANSWER CELL for question (\d+)")
+_ANSWER_CELL_ID = re.compile(r"answer-q(\d+)")
 _DEFINITION = re.compile(r"\s*def\s+(\w+)")
 _QUOTED = re.compile(r"""["'“”‘’]+([^"'“”‘’]*)["'“”‘’]*""")
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """One place where a part is answered. It is typed, or has a variable to read, or a doubt."""
+    """One place where a part is answered. If its code has to be run, `cell` says where that is."""
 
     text: str
-    variable: str = ""
+    cell: int | None = None
     doubt: str = ""
     unlabelled: bool = False  # matched to its part by position alone
 
 
-@dataclass(frozen=True)
-class Step:
-    """Code to run, with its cell's execution count and the variables to read after it."""
-
-    code: str
-    count: int
-    variables: tuple[str, ...] = ()
-
-
 @dataclass
 class Script:
-    """The attempts at each part, and the notebook's code made ready to run."""
+    """The attempts at each part, and the code cells with typed answers put as Python."""
 
     attempts: defaultdict[str, list[Attempt]] = field(default_factory=lambda: defaultdict(list))
-    steps: list[Step] = field(default_factory=lambda: [Step("import numpy as np", 0)])
+    cells: list[Cell] = field(default_factory=list)
 
 
 def find_answers(notebook: Notebook, paper: Paper) -> Script:
@@ -68,54 +61,45 @@ class _Finder:
         for cell in notebook.cells:
             if cell.is_code or (len(cell.source) < MAX_CODE and answer_line.search(cell.source)):
                 self._read_cell(cell, heading)
-            elif found := _QUESTION.search(cell.source):
-                heading = f"q{found[2]}"
+            elif found := _HEADING.search(cell.source):
+                heading = f"q{found[1]}"
         for question in paper["questions"]:
             self._read_leftovers(question)
 
     def _read_cell(self, cell: Cell, heading: str) -> None:
-        header = _QUESTION.search(cell.source)
-        own = f"q{header[2]}" if header and header[1] != "Q" else ""
-        own = own or (cell.id.removeprefix("answer-") if cell.id.startswith("answer-") else "")
-        statements = split(re.sub(r"^\s*%%(time|capture)\b.*", "", cell.source))
-        steps: list[Step] = []
-        leftovers = []
+        header = _ANSWER_CELL.search(cell.source) or _ANSWER_CELL_ID.fullmatch(cell.id)
+        own = f"q{header[1]}" if header else ""
+        code: list[str] = []
+        leftovers: list[Statement] = []
         latest: dict[str, Attempt] = {}  # within a cell, as in Python, the last value stands
+        statements = split(cell.source)
         for statement in statements:
             if re.match(r"(from \S+ import )?check_answers\b", statement.source):
                 continue
             names = self._answered_by(statement, own, latest)
             if not names:
                 leftovers.append(statement)
-            code, variables = statement.source, []
+            line = statement.source
             for name in names:
-                own = own or (self.question_of[name] if name.startswith("q") else "")
-                variable = f"_answer_{len(self.script.steps) + len(steps)}_{name}"
-                attempt = self._attempt(statement, self.parts[name], variable)
+                own = own or ("" if self._is_function(name) else self.question_of[name])
+                attempt = self._attempt(statement, self.parts[name])
                 if attempt is None:
-                    code = ""  # a blank copy must not undo a filled one
+                    line = ""  # a blank copy must not undo a filled one
                     continue
                 if name in statement.names(ast.Load):  # such as rounding an earlier value
                     self.script.attempts[name].clear()
                 latest[name] = attempt
-                if attempt.variable:
-                    code += f"\n{variable} = {name}"
-                    variables.append(variable)
-                elif not attempt.doubt:
-                    code = _as_python(self.parts[name], attempt.text)
-            if code:
-                steps.append(Step(code, cell.count, tuple(variables)))
+                if attempt.cell is None and not attempt.doubt:
+                    line = _as_python(self.parts[name], attempt.text)
+            code.append(line)
         for name, attempt in latest.items():
             self.script.attempts[name].append(attempt)
         if own:
             self.in_answer_cell.setdefault(own, []).extend(leftovers)
         else:
             self.under_heading[heading] += leftovers
-        is_sound = all(statement.node for statement in statements)
-        is_magic = cell.source.lstrip().startswith("%%")
-        if steps and len(leftovers) == len(statements) and (is_sound or is_magic):
-            steps = [Step(cell.source, cell.count)]
-        self.script.steps += steps
+        untouched = len(leftovers) == len(statements)
+        self.script.cells.append(cell if untouched else replace(cell, source="\n".join(code)))
 
     def _answered_by(self, statement: Statement, own: str, latest: dict[str, Attempt]) -> list[str]:
         """The parts that a statement gives a value to."""
@@ -134,13 +118,13 @@ class _Finder:
             # A variable such as `mse = 2.5` in the working is no attempt at the function `mse`.
             if not self._is_function(name)
             or is_lambda
-            or (own == self.question_of[name] and name not in latest)
+            or (own == self.question_of[name] and name not in latest and statement.node is not None)
         ]
 
     def _is_function(self, name: str) -> bool:
         return name in self.parts and self.parts[name]["rubric"]["kind"] == "function"
 
-    def _attempt(self, statement: Statement, part: KeyPart, variable: str) -> Attempt | None:
+    def _attempt(self, statement: Statement, part: KeyPart) -> Attempt | None:
         """What a statement answers, or None if it is blank."""
         text = statement.source
         found = ASSIGNMENT.fullmatch(text)
@@ -155,7 +139,7 @@ class _Finder:
                 return Attempt(text)
         if statement.node is None:
             return Attempt(text, doubt="It cannot be read, either as an answer or as Python.")
-        return Attempt(text, variable)
+        return Attempt(text, cell=len(self.script.cells))
 
     def _is_typed(self, part: KeyPart, text: str) -> bool:
         """Whether the text can be marked as it stands."""

@@ -55,9 +55,14 @@ def assign(
 
 def _has_paper(student: Student, known: ClassList, listed: set[str]) -> bool:
     """Whether the student was in an earlier roster, even one in which their id looked different."""
-    earlier = known.with_id(student.id) & (known.students.keys() - listed | {student.id})
-    earlier |= known.find(student) - listed if student.aliases else set()
-    return bool(earlier)
+    if earlier := known.students.get(student.id):
+        if (others := known.with_name(student.name)) and student.id not in others:
+            raise ValueError(
+                f"The id {student.id} was issued to {earlier.name}, but this roster gives it to "
+                f"{student.name}. Keep the old ids, and give a late student a new one."
+            )
+        return True
+    return bool((known.with_id(student.id) | known.with_alias(student)) - listed)
 
 
 def _open_key(spec: Spec, out: Path, nameless: bool) -> Key:

@@ -1,22 +1,17 @@
-"""Run a notebook's code for the answers that are not typed: computed values, and functions."""
+"""Give each attempt a verdict, running the notebook's code for those that are not typed."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..problems.calling import Outcome
 from ..problems.marking import Feedback, mark, mark_outcomes
-from .answers import Attempt, Script, Step
+from .answers import Attempt, Script
 from .key import KeyPart
 from .sandbox import FunctionJob, Job, Result, Runner
 
-NOT_RUN = "It is code, and code was not run."
-RETRIES = 4  # passes over the steps that needed a name defined further down
-# The grader lacks something that the student's own kernel may have had.
-_MISSING = re.compile(r"NameError|ModuleNotFoundError|ImportError|FileNotFoundError")
-_BANK = re.compile(
-    r"exercises_lib\.(problems|jupyter)|exercises_lib[\s\S]*\b(problem|solution|templates) *\("
-)
+NOT_RUN = "The code was not run"
+# An answer may be computed with the library's losses, but not looked up in its problems.
+_BANK = re.compile(r"^[^#\n]*\b(problems?|templates|jupyter)\b", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -29,30 +24,47 @@ class Reading:
     doubt: str = ""
 
 
+@dataclass(frozen=True)
+class _Wanted:
+    """Something to read from the running notebook, after the cell of this index."""
+
+    part: KeyPart
+    text: str
+    cell: int
+
+    @property
+    def is_function(self) -> bool:
+        return self.part["rubric"]["kind"] == "function"
+
+
 def readings(
     script: Script, parts: Mapping[str, KeyPart], runner: Runner | None
 ) -> dict[str, list[Reading]]:
     """Every reading of each part, with the one that stands last at the end."""
-    wanted = {
-        attempt.variable: (parts[name], attempt)
-        for name, attempts in script.attempts.items()
-        for attempt in attempts
-        if attempt.variable
-    }
-    computed = _computed(script.steps, wanted, runner) if wanted and runner else {}
+    wanted: dict[str, _Wanted] = {}
+    for name, attempts in script.attempts.items():
+        in_code = {attempt.cell: attempt.text for attempt in attempts if attempt.cell is not None}
+        for cell, text in in_code.items():
+            # A later copy of the cell will take the name, so an earlier one needs its own.
+            variable = name if cell == max(in_code) else f"_{name}_in_cell_{cell}"
+            wanted[variable] = _Wanted(parts[name], text, cell)
+    computed: dict[tuple[str, int | None], list[Reading]] = {}
+    if wanted and runner:
+        for variable, found in _computed(script, wanted, runner).items():
+            computed[wanted[variable].part["name"], wanted[variable].cell] = found
     return {
         name: [
             reading
             for attempt in script.attempts[name]
-            for reading in computed.get(attempt.variable) or [_typed(part, attempt)]
+            for reading in computed.get((name, attempt.cell)) or [_without_running(part, attempt)]
         ]
         for name, part in parts.items()
     }
 
 
-def _typed(part: KeyPart, attempt: Attempt) -> Reading:
-    if attempt.variable or attempt.doubt:
-        return Reading(attempt.text, doubt=attempt.doubt or NOT_RUN)
+def _without_running(part: KeyPart, attempt: Attempt) -> Reading:
+    if attempt.cell is not None or attempt.doubt:
+        return Reading(attempt.text, doubt=attempt.doubt or f"{NOT_RUN}: there is no sandbox.")
     reading = _marked(part, attempt.text, attempt.text)
     if attempt.unlabelled and not reading.feedback:
         return Reading(attempt.text, doubt="It has no name, so it may answer another part.")
@@ -67,76 +79,73 @@ def _marked(part: KeyPart, text: str, value: object) -> Reading:
 
 
 def _computed(
-    steps: Sequence[Step], wanted: Mapping[str, tuple[KeyPart, Attempt]], runner: Runner
+    script: Script, wanted: Mapping[str, _Wanted], runner: Runner
 ) -> dict[str, list[Reading]]:
-    """Run from top to bottom; then, for values not yet right, in the orders of a moved cell."""
-    uses_bank = bool(_BANK.search("\n".join(step.code for step in steps)))
-    first = runner.run(_job(steps, wanted))
-    found = {v: [_outcome(v, *wanted[v], first, uses_bank)] for v in wanted}
-    for order in _other_orders(steps, first):
-        unsettled = {
-            variable: (part, attempt)
-            for variable, (part, attempt) in wanted.items()
-            if not any(reading.feedback for reading in found[variable])
-            and (part["rubric"]["kind"] != "function" or found[variable][0].doubt)
-        }
-        if unsettled:
-            result = runner.run(_job(order, unsettled))
-            for variable in unsettled:
-                reading = _outcome(variable, *wanted[variable], result, uses_bank)
-                if not reading.doubt:
-                    kept = [earlier for earlier in found[variable] if not earlier.doubt]
-                    found[variable] = [reading, *kept]
+    """Run from top to bottom; then, if a value is not right, in the order that the student did."""
+    opens_bank = any(_BANK.search(cell.source) for cell in script.cells)
+
+    def run(order: Sequence[int], asked: Mapping[str, _Wanted]) -> dict[str, Reading]:
+        result = runner.run(_job(script, order, asked))
+        return {name: _reading(name, asked[name], result, opens_bank) for name in asked}
+
+    found = {name: [reading] for name, reading in run(range(len(script.cells)), wanted).items()}
+    unsettled = {n: w for n, w in wanted.items() if not w.is_function and not found[n][0].feedback}
+    ran = [index for index, cell in enumerate(script.cells) if cell.count]
+    as_run = sorted(ran, key=lambda index: script.cells[index].count)
+    if unsettled and as_run != ran:
+        never_run = [index for index, cell in enumerate(script.cells) if not cell.count]
+        for name, reading in run(as_run + never_run, unsettled).items():
+            if reading.feedback:
+                found[name].append(reading)
     return found
 
 
-def _other_orders(steps: Sequence[Step], first: Result) -> Iterator[list[Step]]:
-    early = {index for index, error in first.cell_errors.items() if "NameError" in error}
-    # Steps that failed for any other cause, such as an endless loop, would only fail again.
-    sound = [s for index, s in enumerate(steps) if index in early or index not in first.cell_errors]
-    counts = [step.count for step in sound if step.count]
-    if counts != sorted(counts):
-        yield [sound[0], *sorted(sound[1:], key=lambda step: step.count or max(counts) + 1)]
-    if early:
-        yield sound + [steps[index] for index in sorted(early)] * RETRIES
+def _job(script: Script, order: Sequence[int], wanted: Mapping[str, _Wanted]) -> Job:
+    cells: list[str] = []
+    values, functions = {}, {}
+    for index in order:
+        cells.append(script.cells[index].source)
+        for name, asked in wanted.items():
+            if asked.cell != index:
+                continue
+            if name != asked.part["name"]:
+                cells.append(f"{name} = {asked.part['name']}")
+            if asked.part["rubric"]["kind"] == "function":
+                functions[name] = FunctionJob(asked.part["rubric"]["cases"])
+            else:
+                values[name] = len(cells) - 1
+    return Job(cells, values, functions)
 
 
-def _job(steps: Sequence[Step], wanted: Mapping[str, tuple[KeyPart, Attempt]]) -> Job:
-    functions = {
-        variable: FunctionJob(part["rubric"]["cases"])
-        for variable, (part, _) in wanted.items()
-        if part["rubric"]["kind"] == "function"
-    }
-    places = {variable: index for index, step in enumerate(steps) for variable in step.variables}
-    values = {v: places.get(v, 0) for v in wanted if v not in functions}
-    return Job([step.code for step in steps], values, functions)
-
-
-def _outcome(
-    variable: str, part: KeyPart, attempt: Attempt, result: Result, uses_bank: bool
-) -> Reading:
-    text, rubric = attempt.text, part["rubric"]
+def _reading(name: str, asked: _Wanted, result: Result, opens_bank: bool) -> Reading:
     if result.failure:
-        return Reading(text, doubt=f"The code could not be run: {result.failure}")
-    if rubric["kind"] == "function":
-        outcomes = result.functions[variable]
-        if variable in result.library_calls:
-            return Reading(text, doubt="It calls the library's function for its result.")
-        for outcome in outcomes:
-            if _MISSING.match(outcome.get("error", "")) or variable in outcome.get("error", ""):
-                return Reading(text, doubt=_failure(outcome, variable, part))
-        return Reading(text, None, mark_outcomes(rubric, outcomes))
-    outcome = result.values[variable]
+        return Reading(asked.text, doubt=f"{NOT_RUN} to its end. {result.failure}")
+    reading = _function(name, asked, result) if asked.is_function else _value(name, asked, result)
+    if name in result.library_calls and asked.is_function:
+        return Reading(reading.text, doubt="It calls the library's own function.")
+    if name in result.library_calls and opens_bank:
+        return Reading(reading.text, doubt="It may have been fetched from the library's problems.")
+    if name in result.doubts and not reading.feedback:
+        return Reading(reading.text, doubt=result.doubts[name])
+    return reading
+
+
+def _function(name: str, asked: _Wanted, result: Result) -> Reading:
+    rubric, outcomes = asked.part["rubric"], result.functions[name]
+    assert rubric["kind"] == "function"
+    for error in (outcome.get("error", "") for outcome in outcomes):
+        # What it lacks may have been in the student's kernel, from a cell since deleted.
+        if error.startswith(("NameError", "SyntaxError", "IndentationError")):
+            return Reading(asked.text, doubt=f"Its code failed. {error}")
+    return Reading(asked.text, None, mark_outcomes(rubric, outcomes))
+
+
+def _value(name: str, asked: _Wanted, result: Result) -> Reading:
+    outcome = result.values[name]
     if "error" in outcome:
-        return Reading(text, doubt=_failure(outcome, variable, part))
+        return Reading(asked.text, doubt=f"Its code failed. {outcome['error']}")
     value = outcome["value"]
     while isinstance(value, list) and len(value) == 1:
         value = value[0]
-    text += f"  # gives {value:.8g}" if isinstance(value, float) else f"  # gives {value!r:.80}"
-    if uses_bank:
-        return Reading(text, doubt="It is computed in a notebook that opens the problem bank.")
-    return _marked(part, text, value)
-
-
-def _failure(outcome: Outcome, variable: str, part: KeyPart) -> str:
-    return f"Its code failed: {outcome['error'].replace(variable, part['name'])}"
+    shown = f"{value:.8g}" if isinstance(value, float) else f"{value!r:.80}"
+    return _marked(asked.part, f"{asked.text}  # gives {shown}", value)

@@ -1,5 +1,6 @@
 """Mark one notebook against its paper."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -64,11 +65,15 @@ class QuestionMark:
 
 @dataclass
 class Marked:
-    """A notebook's marks. `doubts` concern the whole file; with no questions it was not marked."""
+    """A notebook's marks. With no questions, it was not marked.
+
+    `doubts` concern the whole file. If it is `held`, they are such that no mark is given out.
+    """
 
     out_of: float
     questions: list[QuestionMark] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    held: bool = False
     code: str = ""
     override: float | None = None
     comment: str = ""
@@ -77,6 +82,10 @@ class Marked:
     def total(self) -> float:
         earned = sum(question.points for question in self.questions)
         return round(earned if self.override is None else self.override, 2)
+
+    @property
+    def has_total(self) -> bool:
+        return self.override is not None or (bool(self.questions) and not self.held)
 
     @property
     def reasons(self) -> list[str]:
@@ -118,12 +127,15 @@ def mark_for(key: Key, notebook: Notebook, runner: Runner | None, student_id: st
     if code is None:
         return Marked(key.out_of, doubts=["Nothing in it says which paper it answers."])
     marked = mark_notebook(key.paper(code), notebook, runner)
-    if own not in (None, code):
-        marked.doubts.append(f"It is the notebook that was issued to {key.owners[code].id}.")
-    elif len(codes) > 1:
-        marked.doubts.append(f"It has cells from the paper of {key.owners[codes[1]].id}.")
     if not any(part.answer for question in marked.questions for part in question.parts):
         marked.doubts.append("No answer was found: it may be the wrong file, or was not saved.")
+        marked.held = True
+    elif own not in (None, code):
+        owner, earned = key.owners[code].id, f"{marked.total:g} of {marked.out_of:g}"
+        marked.doubts.append(f"It is the notebook issued to {owner}, on which it earns {earned}.")
+        marked.held = True
+    elif len(codes) > 1:
+        marked.doubts.append(f"It has cells from the paper issued to {key.owners[codes[1]].id}.")
     return marked
 
 
@@ -151,10 +163,8 @@ def _mark_question(question: KeyQuestion, found: Mapping[str, list[Reading]]) ->
         right = parts[name]["value"] or 0.0
         if rounded_earlier and _is_spoiled_by_rounding(marks[name], number, right):
             marks[name] = _credited(marks[name], "Correct, allowing for your earlier rounding.")
-        rounded_earlier |= (
-            marks[name].verdict == "correct"
-            and abs(number / (right or 1) - 1) > 1e-6
-            and bool(right)
+        rounded_earlier |= marks[name].verdict == "correct" and not math.isclose(
+            number, right, rel_tol=1e-6, abs_tol=1e-9
         )
     for name, part in parts.items():
         rubric = part["rubric"]
@@ -195,10 +205,10 @@ def _credited(mark: PartMark, message: str) -> PartMark:
 
 
 def _is_spoiled_by_rounding(mark: PartMark, number: float, right: float) -> bool:
-    """Whether a near miss is given to three figures or more, and is no known mistake."""
+    """Whether it is a near miss, and neither a known mistake nor just given to too few digits."""
     near = abs(number - right) <= ROUNDING_CARRIED * abs(right)
-    precise = number != float(f"{number:.2g}") or number != float(f"{right:.2g}")
-    return near and precise and mark.verdict != "correct" and not mark.mistake
+    too_short = number == float(f"{right:.2g}")
+    return near and not too_short and mark.verdict != "correct" and not mark.mistake
 
 
 def _carried_forward(

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..problems.reading import Unreadable, read_number
+from .computing import NOT_RUN
 from .key import Key
-from .marks import Marked
+from .marks import Marked, PartMark, QuestionMark
 from .roster import ClassList
 from .tables import Row, Table, column_of, read_table
 
@@ -37,7 +38,8 @@ def read_overrides(path: Path, key: Key, students: ClassList) -> dict[str, list[
         matches = students.with_id(id)
         if len(matches) != 1:
             raise table.error(row, f"no single student has the id {id!r}. See grades.csv for ids.")
-        override, earlier = _override(table, row, key), found[matches.pop()]
+        id = matches.pop()
+        override, earlier = _override(table, row, _targets(key, id)), found[id]
         for other in earlier:
             if other.target == override.target and other.points != override.points:
                 raise table.error(row, f"it gives other points than {other.where}. Keep one row.")
@@ -49,7 +51,18 @@ def _is_header(row: Row, _: object) -> bool:
     return None not in (column_of(row, "question"), column_of(row, "points"))
 
 
-def _override(table: Table, row: Row, key: Key) -> Override:
+def _targets(key: Key, id: str) -> dict[str, float]:
+    """What can be overridden on a student's paper, and the most points for each."""
+    paper = key.paper(key.codes.get(id) or next(iter(key.owners)))
+    parts = {
+        part["name"].lower(): round(question["points"] / len(question["parts"]), 2)
+        for question in paper["questions"]
+        for part in question["parts"]
+    }
+    return parts | key.points | {TOTAL: key.out_of}
+
+
+def _override(table: Table, row: Row, targets: dict[str, float]) -> Override:
     target = re.sub(r"^(q|question)? ?(\d+)(\.0)?$", r"q\2", row[table.column("question")].lower())
     text, column = row[table.column("points")], table.column("comment", "comments")
     comment = row[column]
@@ -62,57 +75,47 @@ def _override(table: Table, row: Row, key: Key) -> Override:
         return Override(ACCEPT, 0, comment, where)
     if target == ACCEPT:
         raise table.error(row, f"{ACCEPT} takes no points. To set a mark, write {TOTAL}.")
+    if target not in targets:
+        examples = f"a question such as q1, a part such as {next(iter(targets))}"
+        raise table.error(row, f"{target!r} is not {examples}, {TOTAL} or {ACCEPT}.")
     try:
         points = read_number(text)
     except Unreadable:
         points = -1
-    most = key.points.get(target, key.out_of)
+    most = targets[target]
     if not 0 <= points <= most or re.search(r"[%/]", text):
         raise table.error(row, f"points must be a number from 0 to {most:g}, not {text!r}.")
     return Override(target, points, comment, where)
 
 
-def apply(marked: Marked, overrides: list[Override]) -> None:
+def apply(marked: Marked, overrides: list[Override], key: Key) -> None:
     """Put the instructor's marks in place. Each settles the review of what it names."""
+    if not marked.questions and any(override.target in key.points for override in overrides):
+        # Work that was marked by hand, since no file could be
+        marked.questions = [QuestionMark(q, key.titles[q], p, []) for q, p in key.points.items()]
     for override in overrides:
         if override.target == TOTAL:
             marked.override, marked.comment = override.points, override.comment
-        elif not marked.questions:
-            continue  # nothing was marked this time; the row waits until something is
-        elif override.target == ACCEPT:
-            marked.doubts.clear()
+        elif override.target == ACCEPT and marked.questions:
+            marked.doubts, marked.held = [], False
             marked.comment = override.comment or marked.comment
-            for question in marked.questions:
-                question.parts = [replace(part, review="") for part in question.parts]
-        else:
-            _apply_to_question(marked, override)
+        for question in marked.questions:
+            if question.name == override.target:
+                question.override, question.comment = override.points, override.comment
+            question.parts = [_overridden(part, override) for part in question.parts]
 
 
-def _apply_to_question(marked: Marked, override: Override) -> None:
-    for question in marked.questions:
-        if question.name == override.target:
-            question.override, question.comment = override.points, override.comment
-            return
-        for index, part in enumerate(question.parts):
-            if part.name.lower() != override.target:
-                continue
-            if override.points > part.out_of + 0.005:
-                raise ValueError(f"{override.where}: {part.name} is out of {part.out_of:.3g}.")
-            points = min(override.points, part.out_of)
-            question.parts[index] = replace(
-                part,
-                points=points,
-                verdict="correct"
-                if points > part.out_of - 0.01
-                else "close"
-                if points
-                else "wrong",
-                message=f"Marked by your instructor. {override.comment}".strip(),
-                mistake="",
-                review="",
-            )
-            return
-    raise ValueError(
-        f"{override.where}: there is no question or part {override.target!r}. Write a question "
-        f"such as q1, a part such as {marked.questions[0].parts[0].name}, {TOTAL} or {ACCEPT}."
+def _overridden(part: PartMark, override: Override) -> PartMark:
+    if override.target == ACCEPT and not part.review.startswith(NOT_RUN):
+        return replace(part, review="")
+    if override.target != part.name.lower():
+        return part
+    full = override.points >= round(part.out_of, 2)
+    return replace(
+        part,
+        points=part.out_of if full else override.points,
+        verdict="correct" if full else "close" if override.points else "wrong",
+        message=f"Marked by your instructor. {override.comment}".strip(),
+        mistake="",
+        review="",
     )

@@ -153,19 +153,26 @@ class ClassList:
         """Who has this id or alias, even if a spreadsheet has dropped its leading zeros."""
         return {id} if id in self.students else set(self._by_id.get(_id_form(id), ()))
 
+    def with_name(self, name: str) -> set[str]:
+        return set().union(*(self._by_name.get(form, ()) for form in _name_forms(name)))
+
+    def with_alias(self, person: Student) -> set[str]:
+        return set().union(*map(self.with_id, person.aliases))
+
     def find(self, person: Student) -> set[str]:
         """The ids of those whom another list's student may be: one, unless names are shared."""
-        by_alias = set().union(*map(self.with_id, person.aliases))
-        by_name = set().union(*(self._by_name.get(form, ()) for form in _name_forms(person.name)))
-        by_id = self.with_id(person.id)
-        # A platform's number for one student can be the roster's for another, so it comes last.
-        on_platform = f"{person.aliases[-1].partition(':')[0]}:" if person.aliases else ""
-        if on_platform in ("canvas:", "moodle:"):
-            by_id = {id for id in by_id if not self._has_alias(id, on_platform)}
-        return by_alias or (by_name & by_id) or by_name or by_id
+        by_name, by_id = self.with_name(person.name), self.with_id(person.id)
+        if _on("moodle", person):  # its participant numbers change with every assignment
+            by_id &= by_name
+        found = (by_name & by_id) or by_name or by_id
+        if _on("canvas", person):  # whoever has another Canvas id is another person
+            found = {id for id in found if not _on("canvas", self.students[id])}
+        by_alias = self.with_alias(person)
+        return (by_alias & by_name) or by_alias or found
 
-    def _has_alias(self, id: str, prefix: str) -> bool:
-        return any(alias.startswith(prefix) for alias in self.students[id].aliases)
+
+def _on(platform: str, student: Student) -> bool:
+    return any(alias.startswith(f"{platform}:") for alias in student.aliases)
 
 
 def _id_form(id: str) -> str:
