@@ -117,7 +117,13 @@ class Problem:
 
     def question(self, *, names: bool = True) -> Markdown:
         """The statement and what each part asks, with the names that `check` takes or without."""
-        asked = "\n".join(_asked(part, names) for part in self.parts.values())
+        parts = list(self.parts.values())
+        if names or any(map(_listed_options, parts)):
+            asked = "\n".join(_asked(part, names) for part in parts)
+        else:  # for reading, a sentence or two does better than a long list
+            wanted = [_in_sentence(part.prompt) for part in parts if isinstance(part, Number)]
+            others = [part.prompt for part in parts if not isinstance(part, Number)]
+            asked = " ".join([f"**Find:** {'; '.join(wanted)}."] * bool(wanted) + others)
         return Markdown(f"{self.statement}\n\n{asked}")
 
     def solution(self) -> Markdown:
@@ -163,13 +169,17 @@ def _after_title(text: str) -> str:
     return f"\n\n{text}" if text.startswith(("$$", "|", "- ", "```")) else f" {text}"
 
 
+def _listed_options(part: Part) -> list[str]:
+    """The options that need a line each, as those of a five-option question do."""
+    options = part.options if isinstance(part, Choice) else ()
+    return [f"  - {option.label}" for option in options if option.text]
+
+
 def _asked(part: Part, named: bool) -> str:
     line = f"- `{part.name}`: {part.label}" if named else f"- {part.label}"
-    if not isinstance(part, Choice):
-        return line
-    if any(option.text for option in part.options):
-        return "\n".join([line, *(f"  - {option.label}" for option in part.options)])
-    return f"{line} ({', '.join(option.key for option in part.options)})" if named else line
+    if isinstance(part, Choice) and not _listed_options(part):
+        line += f" ({', '.join(option.key for option in part.options)})"
+    return "\n".join([line, *_listed_options(part)])
 
 
 def _answers(parts: Sequence[Part]) -> str:
