@@ -61,7 +61,7 @@ def test_the_lines_of_the_service_costs_cross_where_the_lesson_says():
         assert service_risk("first", share) == approx(8 - 7 * share)
         assert service_risk("second", share) == approx(1 + 3 * share)
     assert service_risk("first", 0.7) == approx(service_risk("second", 0.7))
-    for claim in (r"8 - 7\pi", r"1 + 3\pi", r"$\pi = 0.7$"):
+    for claim in (r"8 - 7\pi_A", r"1 + 3\pi_A", r"$\pi_A = 0.7$"):
         assert claim in page("interpretation")
 
 

@@ -17,15 +17,16 @@ def draw_warranty(draw: Draw) -> Givens | None:
     claim = draw.choice([6, 8, 10, 12, 15])
     chances = [draw.choice([0.1, 0.2, 0.3]), draw.choice([0.4, 0.6, 0.7])]
     predictions = [round(claim * chance) + draw.integer(-1, 1) for chance in chances]
-    claims = draw.integer(1, 2)
-    if not 0 < predictions[0] < predictions[1]:
+    sample = draw.shuffled([claim] + [0] * draw.choice([3, 4, 4, 7]))
+    # A predictor fitted to this sample would not stray far from its mean.
+    if not 0 < predictions[0] < predictions[1] or abs(predictions[0] - claim / len(sample)) > 1:
         return None
     return {
         "predictions": predictions,
         "share": draw.choice([0.3, 0.4, 0.6, 0.7, 0.75, 0.8]),
         "claim": claim,
         "chances": chances,
-        "sample": [0] * (draw.integer(4, 5) - claims) + [claim] * claims,
+        "sample": sample,
     }
 
 

@@ -40,7 +40,7 @@ def draw_service_costs(draw: Draw) -> Givens | None:
         [costs[0] + sign * in_a, costs[1] - sign * in_b]
         for sign, (in_a, in_b) in zip(signs, losses, strict=True)
     )
-    share, sample = draw.choice(groups.SHARES), draw.choice([[1, 3], [1, 4], [2, 3]])
+    sample, share = draw.choice([[1, 3], [1, 4], [2, 3]]), draw.choice(groups.SHARES)
     # The sample leans towards the group that is rarer in the target.
     sample = sample if share > 0.5 else sample[::-1]
     return {"costs": costs, "first": first, "second": second, "share": share, "sample": sample}
