@@ -148,7 +148,7 @@ class Problem:
                 for part in numbers
                 if method in part.visible_mistakes
             ]
-            lines.append(f"- *{method.name}* gives {series(values[:2])}. {method.diagnosis}")
+            lines.append(f"- *{method.name}:* the result is {series(values[:2])}. {method.diagnosis}")
         return lines
 
     def __repr__(self) -> str:
