@@ -6,9 +6,10 @@ from ....inputs import Floats
 from ... import Draw, Step, WrongMethod
 from ...tasks import Case, amounts, memberships, probabilities, task
 from .. import wrong_methods as wrong
+from ..two_groups import ACCURACY
 
 AVERAGED_TWICE = WrongMethod(
-    "Averaged twice",
+    "Weighted sum divided by the count",
     "The weights already sum to 1, so the weighted sum is the mean. Do not divide it again.",
 )
 
@@ -35,7 +36,7 @@ EXPECTED_LOSS = task(
         wrong.GROUPS_EQUAL: lambda y, y_pred, p: np.mean((y - y_pred) ** 2),
         AVERAGED_TWICE: lambda y, y_pred, p: np.mean(p * (y - y_pred) ** 2),
         WrongMethod(
-            "Averaged before squaring",
+            "Squared after averaging",
             "That is the square of the expected error. Square each error first, then weight it.",
         ): lambda y, y_pred, p: np.sum(p * (y - y_pred)) ** 2,
         WrongMethod(
@@ -83,10 +84,7 @@ ERROR_RATE = task(
     edge_cases=[([0], [0]), ([0], [1]), ([2], [0]), ([0, 1], [1, 0])],
     draw_case=draw_labels,
     mistakes={
-        WrongMethod(
-            "Accuracy instead of error rate",
-            "That is the share of records that are right. Zero-one loss counts the wrong ones.",
-        ): lambda y, y_pred: np.mean(y == y_pred),
+        ACCURACY: lambda y, y_pred: np.mean(y == y_pred),
         WrongMethod(
             "Labels treated as amounts",
             "The codes have been subtracted. Zero-one loss charges 1 for any wrong label, "
@@ -205,7 +203,7 @@ REFIT_AVERAGE = task(
     "population the outcome is `y[j]` with probability `p[j]`.\n\n"
     "Write `refit_average(samples, y, p)`. It fits the method to each sample, finds the "
     "generalization error of each fit under squared loss, and returns the average of those errors.",
-    example=([[0, 0], [0, 8]], [0, 8], [0.75, 0.25]),
+    example=([[0, 0], [0, 8]], [0, 8], [0.6, 0.4]),
     edge_cases=[([[0]], [0], [1.0]), ([[0, 0, 3]], [0, 3], [0.6, 0.4])],
     draw_case=draw_refits,
     mistakes={
@@ -215,7 +213,7 @@ REFIT_AVERAGE = task(
             "fits vary. Score each fit first, then average.",
         ): lambda samples, y, p: np.sum(p * (y - np.mean(samples)) ** 2),
         WrongMethod(
-            "Fitting error used as the target",
+            "Fitting error as generalization error",
             "Each fit has been scored on its own sample. Score it on the target population.",
         ): lambda samples, y, p: np.mean(np.var(samples, axis=1)),
         wrong.GROUPS_EQUAL: lambda samples, y, p: refit_average(
@@ -223,7 +221,7 @@ REFIT_AVERAGE = task(
         ),
         wrong.NOT_AVERAGED: lambda samples, y, p: len(samples) * refit_average(samples, y, p),
         WrongMethod(
-            "One fit confused with the average over refits",
+            "One fit instead of the average over refits",
             "Only the first sample has been used. Is the return statement inside the loop?",
         ): lambda samples, y, p: refit_average(samples[:1], y, p),
     },

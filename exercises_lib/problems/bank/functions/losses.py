@@ -40,7 +40,7 @@ MSE = task(
     mistakes={
         wrong.NOT_AVERAGED: lambda y, y_pred: np.sum((y - y_pred) ** 2),
         WrongMethod(
-            "Averaged before squaring",
+            "Squared after averaging",
             "That is the square of the mean error, in which misses on opposite sides cancel. "
             "Square each error first.",
         ): lambda y, y_pred: np.mean(y - y_pred) ** 2,

@@ -9,6 +9,7 @@ from ....inputs import Floats
 from ... import Draw, Step, WrongMethod
 from ...tasks import Case, amounts, memberships, task
 from .. import wrong_methods as wrong
+from ..unequal_folds import TOTAL_OVER_K
 
 
 def pooled_score(scores: Floats, sizes: Floats) -> float:
@@ -30,10 +31,7 @@ POOLED = task(
     draw_case=lambda draw, n: (amounts(draw, n), draw.integers(1, 6, n)),
     mistakes={
         wrong.AVERAGED_FOR_POOLED: lambda scores, sizes: np.mean(scores),
-        WrongMethod(
-            "Total divided by the number of folds",
-            "The total loss has been shared among the folds. Share it among the records.",
-        ): lambda scores, sizes: np.mean(sizes * scores),
+        TOTAL_OVER_K: lambda scores, sizes: np.mean(sizes * scores),
         WrongMethod(
             "Fold scores taken for totals",
             "Each score is a mean already. Turn it back into a total before you add.",
@@ -189,7 +187,7 @@ ONE_STANDARD_ERROR = task(
             "The limit is too wide: the standard deviation has not been divided by √K.",
         ): lambda lambdas, scores: lambdas[within(lambda s: s.std(ddof=1), scores)].max(),
         WrongMethod(
-            "Standard deviation divided by K",
+            "Divided by K in the variance",
             "The limit is too narrow. np.std uses the divisor K unless it is given ddof=1.",
         ): lambda lambdas, scores: lambdas[within(lambda s: s.std() / len(s) ** 0.5, scores)].max(),
         WrongMethod(

@@ -1,0 +1,1 @@
+"""Concept questions, by topic. problems/concepts.py turns their claims into options."""

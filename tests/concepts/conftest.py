@@ -1,0 +1,13 @@
+import numpy as np
+import pytest
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(1)
+
+
+@pytest.fixture
+def errors(rng):
+    """The errors of 200 candidates on 10 records."""
+    return rng.normal(size=(200, 10))
