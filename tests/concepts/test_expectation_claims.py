@@ -150,7 +150,7 @@ def test_zero_one():
                 generalization_error(zero_one, fraud, flagged, p), p[1] + p[2]
             ),
             "false alarm": zero_one([1], [0]) == zero_one([0], [1]),
-            "passes each": isclose(generalization_error(zero_one, fraud, 0, p), 0.02),
+            "flags nothing": isclose(generalization_error(zero_one, fraud, 0, p), 0.02),
         },
     )
 
@@ -213,7 +213,7 @@ def test_moving_mix(rng):
         "concept-moving-mix",
         {
             "every mix": wins[(leads > 0).all(axis=1)].all(),
-            "twice": np.diff(wins).sum(axis=1).max() >= 2,
+            "back again": np.diff(wins).sum(axis=1).max() >= 2,
             "they tie": np.allclose(leads[split].mean(axis=1), 0),
         },
     )

@@ -18,7 +18,7 @@ QUESTIONS = [
                 m.PINBALL_REVERSED,
             ),
             false(
-                "An overprediction on one record can offset an underprediction on another.",
+                "In the total loss, an overprediction can offset an underprediction.",
                 "The error of an overprediction is negative, but its loss is positive. Losses add "
                 "up and never cancel.",
                 m.SIGNS_KEPT,
@@ -138,7 +138,7 @@ QUESTIONS = [
                 m.MEAN_AS_TYPICAL,
             ),
             false(
-                "Its expected pinball loss at τ = 0.9 is zero.",
+                "The predictor's expected pinball loss at τ = 0.9 is zero.",
                 "It has the smallest expected loss, but costs still scatter around the "
                 "prediction, and every miss is charged.",
                 m.BIAS_AND_VARIANCE,

@@ -100,7 +100,7 @@ QUESTIONS = [
                 m.LOSS_SHAPE,
             ),
             true(
-                "A classifier that just passes each claim has a generalization error of 0.02.",
+                "A classifier that flags nothing has a generalization error of 0.02.",
                 "It is wrong on the frauds and on nothing else. When a class is rare, a useless "
                 "classifier can have a low error rate.",
                 m.PROBABILITIES_IGNORED,

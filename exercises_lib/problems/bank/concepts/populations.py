@@ -90,7 +90,8 @@ QUESTIONS = [
                 m.WEIGHTS,
             ),
             false(
-                "The winner can change twice as one group's share rises from 0 to 1.",
+                "The lead can pass to the other predictor and back again as one group's share "
+                "rises from 0 to 1.",
                 "Each generalization error is a straight line in the share, and two different "
                 "lines cross once at most.",
                 m.POPULATION,
@@ -156,19 +157,19 @@ QUESTIONS = [
         "the mean loss in each group, and weights those means by the target's shares.",
         statements=[
             false(
-                "This also allows for claims having become harder to predict within each group.",
-                "Reweighting changes the shares and nothing else. It relies on each group being "
+                "Reweighting allows for claims having become harder to predict within each group.",
+                "It changes the shares and nothing else. It relies on each group being "
                 "the same in the sample as in the target.",
                 m.POPULATION,
             ),
             false(
-                "This can make up for a target group that has no records in the sample.",
+                "Reweighting can make up for a target group that has no records in the sample.",
                 "There is no mean loss for that group to give a weight to. Its expected loss "
                 "could be anything.",
                 m.POPULATION,
             ),
             false(
-                "Her estimate never has a larger standard error than the plain average.",
+                "The reweighted estimate never has a larger standard error than the plain average.",
                 "A large weight on a thinly sampled group magnifies that group's noise. Removing "
                 "the bias often costs precision.",
                 m.STANDARD_ERROR,

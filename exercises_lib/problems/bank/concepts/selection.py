@@ -182,7 +182,8 @@ QUESTIONS = [
                 m.OPTIMISM,
             ),
             false(
-                "If none of the fifty has been overfitted, the winning score is unbiased.",
+                "If none of the fifty has been overfitted, the winning score is an unbiased "
+                "estimate of the winner's generalization error.",
                 "The bias comes from choosing, not from fitting. The best of fifty coin-tossers "
                 "also looks better than chance.",
                 m.OPTIMISM,

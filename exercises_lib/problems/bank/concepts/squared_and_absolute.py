@@ -46,7 +46,7 @@ QUESTIONS = [
         title="One miss grows",
         section="mse-mae",
         difficulty="easy",
-        stem="A model is scored on 100 held-out records, and misses each of them by something. "
+        stem="A model is scored on 100 held-out records, and none of its errors is 0. "
         "One error then grows from 10 to 20. The other 99 stay as they were.",
         statements=[
             false(

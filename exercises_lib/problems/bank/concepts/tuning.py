@@ -5,8 +5,8 @@ from . import misconceptions as m
 
 OBJECTIVE = (
     "An elastic net with an unpenalised intercept minimises\n\n"
-    r"$$\frac{\text{RSS}}{2n} + \lambda P(\beta)$$"
-    "\n\nwhere the penalty $P$ is\n\n"
+    r"$$\frac{\text{RSS}}{2n} + \lambda P_\alpha(\beta)$$"
+    "\n\nwhere the penalty is\n\n"
     r"$$\alpha \sum_j |\beta_j| + \frac{1 - \alpha}{2} \sum_j \beta_j^2$$"
 )
 
@@ -62,7 +62,7 @@ QUESTIONS = [
                 m.PROCEDURE,
             ),
             false(
-                "Centring the held-out fold by the means from the fitting data",
+                "Centring the features by their means in each round's fitting data",
                 "That is just how a new record would be treated. Nothing flows from the held-out "
                 "fold into the fit.",
                 m.PROCEDURE,
