@@ -47,24 +47,32 @@ def finish_together(X: Floats, y: Floats, l1: Floats, l2: Floats, betas: Floats)
 
 def finish(X: Floats, y: Floats, l1: float, l2: float, start: Floats) -> Floats:
     """The minimum for one candidate. Every step lowers the objective, so any start will do."""
-    beta, signs = start.copy(), np.sign(start)
-    for _ in range(1_000 + 50 * len(beta)):
-        pull = (y - X @ beta) @ X - l2 * beta
+    active = np.flatnonzero(start)
+    beta, signs = start[active], np.sign(start[active])  # of the active coefficients only
+    for _ in range(1_000 + 50 * X.shape[1]):
+        used = X[:, active]
+        errors = y - used @ beta
+        imbalance = errors @ used - l2 * beta - l1 * signs
         tolerance = TOLERANCE * np.linalg.norm(y) + 1e-14 * np.abs(beta).sum()
-        if np.abs(pull - l1 * signs).max(where=signs != 0, initial=0) <= tolerance:
-            entering = (signs == 0) & (np.abs(pull) > l1 + tolerance)
-            if not entering.any():
-                return beta
-            signs[entering] = np.sign(pull[entering])
-        active = np.flatnonzero(signs)
-        step = _solve(X[:, active], l2 + JITTER, (pull - l1 * signs)[active])
+        if (np.abs(imbalance) <= tolerance).all():
+            pull = errors @ X
+            pull[active] = 0
+            entering = np.flatnonzero(np.abs(pull) > l1 + tolerance)
+            if len(entering) == 0:
+                solution = np.zeros_like(start)
+                solution[active] = beta
+                return solution
+            # The strongest first: of thousands let in at once, most would have to leave singly.
+            entering = entering[np.argsort(-np.abs(pull[entering]))[: 10 + len(active) // 8]]
+            active, signs = np.append(active, entering), np.append(signs, np.sign(pull[entering]))
+            beta = np.append(beta, np.zeros(len(entering)))
+            continue
+        step = _solve(used, l2 + JITTER, imbalance)
         # Stop where a coefficient reaches zero, and take it out.
-        shrinking = step * signs[active] < 0
-        reach = np.divide(-beta[active], step, out=np.full(len(step), np.inf), where=shrinking)
+        reach = np.divide(-beta, step, out=np.full(len(step), np.inf), where=step * signs < 0)
         length = min(1, reach.min())
-        beta[active] += length * step
-        leaving = active[reach <= length]
-        beta[leaving] = signs[leaving] = 0
+        staying = reach > length
+        active, signs, beta = active[staying], signs[staying], (beta + length * step)[staying]
     raise ValueError(
         "the elastic net did not converge: λ is too small for predictors this close to collinear"
     )

@@ -63,8 +63,11 @@ def _elastic_net(X: Floats, y: Floats, lambdas: Floats, l1_ratios: Floats) -> Fl
     if len(X) > X.shape[1]:
         newton.finish_together(X, y, l1, l2, betas)
     for i in np.flatnonzero(~newton.is_optimal(X, y, l1, l2, betas)):
-        # The exact fit at the previous λ has nearly the right signs.
-        start = betas[i - 1] if i % len(lambdas) else betas[i]
+        start = betas[i]
+        if i % len(lambdas):  # the exact fit at the previous λ has nearly the right signs
+            start = betas[i - 1]
+        elif np.count_nonzero(start) > len(X):  # building up is quicker than thinning this out
+            start = np.zeros_like(start)
         betas[i] = newton.finish(X, y, l1[i, 0], l2[i, 0], start)
     return betas
 

@@ -190,6 +190,17 @@ def test_every_fit_meets_the_optimality_conditions(seed):
     np.testing.assert_allclose(pull[beta != 0], lam * ratio * np.sign(beta[beta != 0]), atol=1e-9)
 
 
+def test_very_wide_data_never_needs_a_matrix_of_predictors_by_predictors():
+    X, y, folds = simulate(40, 5_000)
+    tracemalloc.start()
+    scores = cross_validate(X, y, folds % 2, [1, 1e-6], [1]).score()
+    alone = cross_validate(X, y, folds % 2, [1e-6], [1]).score()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert alone.item() == pytest.approx(scores[0, 1], rel=1e-6)
+    assert peak < 12 * X.nbytes
+
+
 @pytest.mark.parametrize("dtype", [np.float64, np.float32, np.int8])
 def test_memory_stays_within_twice_the_input(dtype):
     random = np.random.default_rng(0)
