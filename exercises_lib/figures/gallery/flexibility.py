@@ -67,7 +67,7 @@ def simulated_claims(figure: Figure) -> str:
     alt="Above, a polynomial fitted to 21 claims, with the true mean. Below, two errors against "
     "the degree: the fitting error only falls, while the generalization error falls, levels off "
     "above the noise and then rises.",
-    prompt="Predict, then move the slider: as the degree climbs to 13, what does each error do? "
+    prompt="Predict, then move the slider: what will the curve do between the dots at degree 13? "
     "Will the best degree be the same in all three data sets?",
     size=(5.2, 5.2),
     degree=Control("Degree", DEGREES, start=1),

@@ -22,7 +22,7 @@ from .. import (
 from ..parts import PROPORTION
 from ..templates import Givens
 from . import wrong_methods as wrong
-from .shorthand import added, lowest, over
+from .shorthand import added, lowest, over, products
 
 FITTING_RECORDS = WrongMethod(
     "Fitting records used",
@@ -209,9 +209,7 @@ def costly_mistakes(
     saved, spent = caught * costs[0], alarms * costs[1]
 
     def working(key: str) -> str:
-        terms = zip(chances[key], costs, strict=True)
-        total = " + ".join(f"{num(chance)}({num(cost)})" for chance, cost in terms)
-        return f"$$R_{key} = {total} {tex(scores[key].value)}$$"
+        return f"For {key},\n\n$${products(chances[key], costs)} {tex(scores[key].value)}$$"
 
     return Worked(
         statement=f"In the target population {percent(fraud)} of claims are fraudulent. A screen "
