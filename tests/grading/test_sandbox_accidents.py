@@ -63,6 +63,12 @@ def test_accident_in_a_function(runner, accident):
     assert result.values == {"a": {"value": 1}}
 
 
+def test_a_hog_that_hides_its_error_is_still_the_one_blamed(runner):
+    hog = "hog = []\ntry:\n    while True: hog.append(np.empty(10**6))\nexcept MemoryError: pass"
+    result = runner.run(Job([hog, "a = np.ones(2 * 10**6).sum()"], {"a": 1}))
+    assert (result.values, list(result.cell_errors)) == ({"a": {"value": 2e6}}, [0])
+
+
 def test_trusted_code_survives_the_same_accidents():
     cells = ["a = 1", "while True: pass", "import os; os._exit(0)", "b = input()", "c = a + 1"]
     with Runner(Isolation(), QUICK) as runner:
@@ -73,14 +79,15 @@ def test_trusted_code_survives_the_same_accidents():
 @pytest.mark.parametrize(
     "cell",
     [
-        "%pip install seaborn\nx = 2",
-        "pip install seaborn\nx = 2",
-        "!pip install seaborn\n%matplotlib inline\nx = 2",
+        "%pip install tabulate\nx = 2",
+        "pip install tabulate\nx = 2",
+        "!pip install tabulate\n%matplotlib inline\nx = 2",
         "if True:\n    !ls\n    x = 2",
         "%%time\nx = 2",
         "%time x = 2",
         "x = 2\n%timeit x = 3\nnp.mean?",
         "    x = 2",
+        "from __future__ import annotations\ndef f(a: Unknown): return a\nx = f(2)",
         "x = 5 % 3\ndisplay(x)\nhelp(x)\nbreakpoint()",
         "import math as\ny = (1,\n2)\nif y:\n    x = y[1]\nelse:\n    x = 0\nprint('oops'",
         "y = [1,\nx = 2",

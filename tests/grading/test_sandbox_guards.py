@@ -123,6 +123,12 @@ def test_leaving_the_runner_stops_its_jobs(runner):
     assert "interrupted" in running.result().failure
 
 
+def test_a_sandbox_that_lacks_numpy_says_so(monkeypatch):
+    monkeypatch.setattr(sys, "path", [])
+    with Runner(sandbox()) as runner:
+        assert "No module named 'numpy'" in runner.run(Job(["x = 1"], {"x": 0})).failure
+
+
 def test_without_bubblewrap_code_runs_only_if_trusted(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert isolation(trust_code=False) is None

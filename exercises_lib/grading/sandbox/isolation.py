@@ -78,10 +78,9 @@ class Isolation:
             options += ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
         else:
             options += ["--unshare-user"]
-        if not self.forks:  # a fork server outlives the thread that starts it, and ends by itself
-            options += ["--die-with-parent"]
-        options += ["--proc", "/proc", "--perms", "1777"]
-        options += ["--size", str(limits.disk_bytes), "--tmpfs", "/tmp"]
+        if not self.forks:  # a fork sees to both itself, and so works with an older bubblewrap
+            options += ["--die-with-parent", "--perms", "1777", "--size", str(limits.disk_bytes)]
+        options += ["--tmpfs", "/tmp", "--proc", "/proc"]
         # Only folders of libraries: a checkout, an environment or a home may also hold the key.
         shown = {path: _inside(path) for path in (*_SYSTEM, python, *_python_folders())}
         for source, target in (shown | {str(_PACKAGE): f"{_INSIDE}/{_PACKAGE.name}"}).items():

@@ -6,6 +6,7 @@ import re
 import tempfile
 import threading
 import time
+from dataclasses import replace
 from typing import IO
 
 from .isolation import Isolation
@@ -57,19 +58,21 @@ class Runner:
             if not 0 <= index < len(job.cells):
                 raise ValueError(f"there is no cell {index} to read {name} after")
         try:
-            return self._run(job)
+            return self._run(job, self.isolation)
         except OSError as error:
             return Result(failure=f"The code could not be run: {error}")
 
-    def _run(self, job: Job) -> Result:
+    def _run(self, job: Job, isolation: Isolation) -> Result:
         deadline = time.monotonic() + self.limits.job_seconds
         fatal: dict[str, str] = {}
         doubt = ""
         while len(fatal) <= self.limits.restarts and time.monotonic() < deadline:
-            status, report = self._attempt(job, fatal, deadline)
+            status, report = self._attempt(job, isolation, fatal, deadline)
             message = last_message(report)
             if isinstance(message, dict):
                 return _with_doubts(read_result(message, job), doubt)
+            if message is None and isolation.forks:  # a new interpreter may work, or say why not
+                return self._run(job, replace(isolation, forks=False))
             if message is None or message in fatal:
                 last_words = report.decode(errors="replace").strip().rpartition("\n")[2][:200]
                 return Result(failure=f"The code could not be run. {last_words}".strip())
@@ -88,7 +91,7 @@ class Runner:
         return "Stopped: Python crashed, or was told to quit."
 
     def _attempt(
-        self, job: Job, fatal: dict[str, str], deadline: float
+        self, job: Job, isolation: Isolation, fatal: dict[str, str], deadline: float
     ) -> tuple[int | None, bytes]:
         """Run one worker to its end. Return its exit status (None if it stalled) and its report."""
         functions = {name: function.cases for name, function in job.functions.items()}
@@ -96,7 +99,7 @@ class Runner:
         with tempfile.TemporaryFile() as request, tempfile.TemporaryFile() as report:
             request.write(json.dumps(content).encode())
             request.seek(0)
-            worker = self._start(job, request, report)
+            worker = self._start(job, isolation, request, report)
             try:
                 status = self._wait(worker, report, deadline)
             finally:
@@ -106,19 +109,21 @@ class Runner:
             report.seek(max(0, _size(report) - self.limits.reply_bytes))
             return status, report.read(self.limits.reply_bytes)
 
-    def _start(self, job: Job, request: IO[bytes], report: IO[bytes]) -> Worker:
+    def _start(
+        self, job: Job, isolation: Isolation, request: IO[bytes], report: IO[bytes]
+    ) -> Worker:
         code = "\n".join(job.cells)
         preload = tuple(module for sign, module in SLOW_IMPORTS.items() if re.search(sign, code))
         with self._lock:
             if self._closed:
                 raise InterruptedError("grading was interrupted")
             worker: Worker
-            if self.isolation.forks:
+            if isolation.forks:
                 if preload not in self._servers or self._servers[preload].process.poll():
-                    self._servers[preload] = ForkServer(self.isolation, preload, self.limits)
+                    self._servers[preload] = ForkServer(isolation, preload, self.limits)
                 worker = self._servers[preload].fork(request, report)
             else:
-                worker = NewInterpreter(self.isolation, preload, self.limits, request, report)
+                worker = NewInterpreter(isolation, preload, self.limits, request, report)
             self._workers.add(worker)
             return worker
 

@@ -3,6 +3,8 @@
 This is the part that shares a process with student code. It is told no expected value.
 """
 
+import __future__
+
 import ast
 import re
 import sys
@@ -42,6 +44,7 @@ class Session:
         self.errors: dict[str, str] = {}  # variable -> why the last attempt to set it failed
         self.from_library: set[str] = set()
         self.library_ran = False
+        self.future = 0  # an import from __future__ holds for the statements after it
         self.run_early: set[int] = set()
         # function -> the notebook's variables just after the student last defined it
         self.defined: dict[str, dict[str, Any]] = {}
@@ -98,7 +101,8 @@ class Session:
             return self.fatal[step]
         self.begin(step)
         try:
-            code = compile(statement.source, "statement", "exec")
+            code = compile(statement.source, "statement", "exec", self.future)
+            self.future |= code.co_flags & __future__.annotations.compiler_flag
             with self._watching_library():
                 exec(code, self.names)
         except MemoryError:

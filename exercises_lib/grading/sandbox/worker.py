@@ -8,6 +8,7 @@ import builtins
 import faulthandler
 import importlib
 import json
+import mmap
 import os
 import random
 import signal
@@ -25,6 +26,7 @@ from .jobs import FunctionJob, Job, Limits
 from .privileges import leave_root
 from .session import Session
 
+SPARE_MEMORY = 64 * 2**20  # what each step must leave for the next
 OUT_OF_MEMORY = 77  # an exit status
 # The exit status of a process whose time is up. Windows has no signal for it.
 OUT_OF_TIME = 1 if sys.platform == "win32" else 128 + signal.SIGPROF
@@ -62,6 +64,10 @@ def work() -> NoReturn:
         os.write(channel, f"\n{json.dumps(message)}\n".encode())
 
     def begin(step: str) -> None:
+        try:
+            mmap.mmap(-1, SPARE_MEMORY).close()
+        except OSError:
+            raise MemoryError from None  # before the report, so the step that took it is blamed
         report(step)
         # Either timer ends the process outright, so no loop can catch it or be too busy for it.
         if sys.platform == "win32":
