@@ -1,4 +1,4 @@
-title: Generalization and Validation Loss
+title: Generalization Error and Validation Loss
 author: ""
 copyright: ""
 

@@ -14,6 +14,7 @@ from bs4 import BeautifulSoup, Tag
 from .rendering import render
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+PRACTICE = "practice.html"  # the one page with nothing to print
 TIME_LIMIT = 600  # seconds
 
 
@@ -74,7 +75,7 @@ def one_page(site: Path) -> str:
             unprinted.decompose()
         for details in article.select("details"):
             details["open"] = ""
-        if not article.select(".practice"):
+        if not name.endswith(PRACTICE):
             chapters.append((name, article.get("data-part", ""), title, article))
     front = next(_pages(site))[1]
     return render(
@@ -108,7 +109,9 @@ def _localise(article: Tag, name: str, site: Path) -> None:
     article["id"] = f"{name}:"
     for link in article.select("a[href]"):
         address = urlsplit(str(link["href"]))
-        if not address.scheme:
+        if address.path.endswith(PRACTICE):
+            link.unwrap()
+        elif not address.scheme:
             link["href"] = f"#{_from_top(name, address.path)}:{address.fragment}"
     for image in article.select("img"):
         image["src"] = (site / _from_top(name, str(image["src"]))).as_uri()

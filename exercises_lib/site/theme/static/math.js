@@ -24,6 +24,14 @@
     });
   }
 
+  // A comma or a point moves in with its formula, or a line could begin with it.
+  function takePunctuation(node) {
+    if (!(node instanceof Text)) return "";
+    const [marks] = node.data.match(/^[-.,;:?!)]*/);
+    node.deleteData(0, marks.length);
+    return marks;
+  }
+
   const ready = new Promise((resolve) => {
     window.MathJax = {
       chtml: { matchFontHeight: false, scale: 1.06 },
@@ -39,7 +47,8 @@
       const places = [...part.querySelectorAll("[data-tex]:not(:has(mjx-container))")];
       for (const place of places) {
         const { tex } = place.dataset;
-        place.textContent = place.matches(".display") ? `\\[${tex}\\]` : `\\(${tex}\\)`;
+        if (place.matches(".display")) place.textContent = `\\[${tex}\\]`;
+        else place.textContent = `\\(${tex}\\)${takePunctuation(place.nextSibling)}`;
       }
       await MathJax.typesetPromise(places);
       MathJax.typesetClear(); // or MathJax would hold on to every problem ever shown
@@ -49,7 +58,14 @@
   };
 
   Course.typeset(document.body);
-  addEventListener("load", fit);
-  addEventListener("resize", fit);
-  document.addEventListener("toggle", fit, true);
+
+  let frame = 0;
+  const fitSoon = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  };
+  addEventListener("load", fitSoon);
+  addEventListener("resize", fitSoon);
+  document.addEventListener("toggle", fitSoon, true);
+  document.fonts.addEventListener("loadingdone", fitSoon);
 }
