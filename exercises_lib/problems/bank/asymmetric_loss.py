@@ -11,6 +11,7 @@ from .. import (
     Option,
     Step,
     Worked,
+    WrongMethod,
     calculation,
     num,
     series,
@@ -31,6 +32,12 @@ from .held_out import (
     mean_working,
     pinball_part,
     verdict,
+)
+
+# On a single record nothing can cancel, so the usual diagnosis would not fit.
+OWN_SIGN_KEPT = WrongMethod(
+    wrong.SIGNS_KEPT.name,
+    "A loss is never negative. The weight multiplies the size of the error.",
 )
 
 
@@ -175,7 +182,7 @@ def pinball_by_hand(tau: float, errors: Sequence[float]) -> Worked:
             wrong.PINBALL_UNWEIGHTED: abs(errors[row]),
         }
         if errors[row] < 0:
-            mistakes[wrong.SIGNS_KEPT] = -losses[row]
+            mistakes[OWN_SIGN_KEPT] = -losses[row]
         return Number(name, f"Loss on the {name} record", losses[row], mistakes)
 
     def loss_step(name: str, row: int) -> Step:

@@ -221,7 +221,7 @@ def two_costs(short: float, idle: float, low: float, high: float, score: float) 
             ),
             Number(
                 "hours",
-                "Hours to book next week for the least expected cost",
+                "Hours to book for the least expected cost next week",
                 hours,
                 {
                     wrong.PINBALL_REVERSED: low + (1 - tau) * width,
@@ -259,8 +259,8 @@ def two_costs(short: float, idle: float, low: float, high: float, score: float) 
             ),
             Step(
                 "Scale back to dollars",
-                f"The loss is the cost divided by {show(total)}, in every week and so on average."
-                f"\n\n$${num(total)} \\times {num(score)} {tex(total * score)}$$",
+                f"Each week's cost is {show(total)} times its loss, so the same holds for their "
+                f"averages.\n\n$${num(total)} \\times {num(score)} {tex(total * score)}$$",
             ),
         ],
         sanity_check=f"At {show(hours)} hours, booking a little more should neither gain nor "

@@ -78,7 +78,7 @@ def logs_or_dollars(claims: Sequence[float], a: Sequence[float], b: Sequence[flo
         )
         for key, row in models.items()
     }
-    on_logs = winner("on_logs", "Which wins on the log scale?", scores)
+    on_logs = winner("on_logs", "Which has the smaller MAE on the log scale?", scores)
     on_dollars = lowest("on_dollars", "Which has the smaller MAE in dollars?", dollars)
     factors = [max(y / guess, guess / y) for y, guess in zip(claims, a, strict=True)]
 

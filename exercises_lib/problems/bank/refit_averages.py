@@ -40,7 +40,7 @@ LARGEST_WINS = WrongMethod(
 )
 WINNING_SCORE_TRUSTED = WrongMethod(
     "Winning score taken at face value",
-    "That is the expected validation score. The luck that won the contest does not carry over.",
+    "That is the expected winning score. The luck that won the contest does not carry over.",
 )
 
 RECORDS = 3
@@ -91,7 +91,7 @@ def one_fit_or_many(size: float, chance: float, claims: list[int]) -> Worked:
             ),
             Number(
                 "average",
-                "Generalization error averaged over all possible sets of three policies",
+                "Expected generalization error over random draws of the three policies",
                 average,
                 {
                     AVERAGE_PREDICTOR: variance,
@@ -230,5 +230,6 @@ def lucky_winner(count: int, chance: float, risk: float, swing: float) -> Worked
         ],
         sanity_check="One more candidate can only lower the smallest score, and never below "
         f"{show(scores[0])}. With one candidate fewer the expected winning score is "
-        f"{show(one_fewer)}, and {show(winning)} lies between the two.",
+        f"{show(one_fewer)}, and {show(winning)} lies between {show(scores[0])} and "
+        f"{show(one_fewer)}.",
     )

@@ -208,7 +208,7 @@ def root_last(a: Sequence[float], b: Sequence[float]) -> Worked:
         + table(["Candidate", "Fold 1", "Fold 2", "Fold 3"], [["A", *a], ["B", *b]]),
         parts=[*scores.values(), overall, averaged],
         hints=[
-            "Squared errors can be averaged across folds. Their roots cannot.",
+            "The RMSE of all the records is the root of their MSE. How can you find that MSE?",
             "Square each fold's RMSE to get its MSE. Average those, and take one root at the end.",
         ],
         steps=[

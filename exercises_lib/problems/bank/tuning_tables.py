@@ -206,9 +206,9 @@ def one_standard_error_rule(
         "$\\lambda$ gives a simpler model.\n\n"
         + table(["λ", "Fold average of MSE"], [[k, f"{mean:.1f}"] for k, mean in curve.items()])
         + f"\n\nAt $\\lambda = {num(best)}$ the five fold MSEs are {series(folds)}. The "
-        "one-standard-error rule takes the simplest model whose score is at most one standard "
-        "error above the smallest. Use the standard error of the smallest score, with the "
-        "divisor $K - 1$ in the variance of its $K$ fold scores.",
+        "one-standard-error rule takes the simplest model whose score, the fold average, is at "
+        "most one standard error above the smallest. Use the standard error of the smallest "
+        "score, with the divisor $K - 1$ in the variance of its $K$ fold MSEs.",
         parts=[
             Number(
                 "standard_error",
@@ -234,7 +234,7 @@ def one_standard_error_rule(
             ),
         ],
         hints=[
-            "The score is an average of $K$ fold scores, so its standard error is $s/\\sqrt K$, "
+            "The score is an average of $K$ fold MSEs, so its standard error is $s/\\sqrt K$, "
             "where $s$ is their standard deviation.",
             "Add the standard error to the smallest score. Of the rows at or under that limit, "
             "which is the simplest?",
@@ -253,7 +253,7 @@ def one_standard_error_rule(
             Step(
                 "Apply the rule",
                 f"The limit is ${num(least)} + {num(error)} {tex(least + error)}$. The scores at "
-                f"λ = {series(within(error))} are within it. The largest of these, "
+                f"λ = {series(within(error))} are within it. The largest such λ, "
                 f"{show(chosen)}, gives the simplest model.",
             ),
         ],

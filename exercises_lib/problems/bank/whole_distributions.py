@@ -116,7 +116,7 @@ def joint_table(
         steps=[
             Step(
                 "Find the loss in each cell",
-                "Square the number of claims less the class's prediction.\n\n"
+                "Subtract the class's prediction from the number of claims, then square.\n\n"
                 + by_class([row.tolist() for row in losses]),
             ),
             Step(

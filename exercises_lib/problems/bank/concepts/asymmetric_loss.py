@@ -134,7 +134,8 @@ QUESTIONS = [
             false(
                 "Every prediction is above the mean cost for a claim with those features.",
                 "It usually is, but a heavy tail can carry the mean past it. If 95% of costs are "
-                "below 1 and the rest are above 100, the mean is above 5.",
+                "below 1 and the rest are above 100, the 0.9-quantile is below 1 and the mean is "
+                "above 5.",
                 m.MEAN_AS_TYPICAL,
             ),
             false(

@@ -118,7 +118,7 @@ QUESTIONS = [
         prompt="Which predictor has the lower generalization error now?",
         options=[
             true(
-                "The facts given are not enough to tell which of them it is",
+                "The facts given are not enough to decide between the two",
                 "Squared loss also depends on how uneven the misses are. A predictor that is "
                 "usually close but sometimes far out can win under one loss and lose under the "
                 "other.",

@@ -97,7 +97,7 @@ QUESTIONS = [
                 m.ESTIMATE,
             ),
             false(
-                "On average, the predictions are either 200 dollars too high or 200 too low",
+                "The predictor is biased: its expected prediction is 200 dollars too high or low",
                 "Absolute loss drops the signs. The signed errors could average to zero.",
                 m.SIGNS_KEPT,
             ),
@@ -231,21 +231,21 @@ QUESTIONS = [
         statements=[
             true(
                 "The mean and variance of Y are enough to find the expected squared loss.",
-                "The expected squared loss is the variance plus the square of the distance from a "
-                "to the mean, whatever the shape of the density.",
+                "The expected squared loss is the variance plus the squared distance from the "
+                "prediction to the mean, whatever the shape of the density.",
                 m.BIAS_AND_VARIANCE,
             ),
             false(
                 "The expected absolute loss can be found from the mean and variance of Y alone.",
-                "The shape matters too. With variance 1 and a at the mean, a normal outcome gives "
-                "about 0.80 and a uniform one about 0.87.",
+                "The shape matters too. If the variance is 1 and the mean is predicted, a normal "
+                "outcome gives about 0.80 and a uniform one about 0.87.",
                 m.LOSSES_AGREE,
             ),
             true(
-                "If every inexact prediction costs 1 and an exact one 0, all values of a are "
+                "If every inexact prediction costs 1 and an exact one 0, all constants are "
                 "equally good.",
                 "An outcome with a density hits any one value with probability 0, so the expected "
-                "loss is 1 for every a. Zero-one loss suits classes, not amounts.",
+                "loss is 1 for every constant. Zero-one loss suits classes, not amounts.",
                 m.LOSS_SHAPE,
             ),
         ],

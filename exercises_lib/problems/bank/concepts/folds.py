@@ -80,7 +80,8 @@ QUESTIONS = [
         section="aggregation",
         difficulty="hard",
         stem="Candidates are scored on the same two folds, one small and one large. Each fold's "
-        "score is the mean loss of its records.",
+        "score is the mean loss of its records. One rule ranks the candidates by fold average, "
+        "and another by pooled score.",
         statements=[
             false(
                 "Two candidates with equal fold averages also have equal pooled scores.",

@@ -111,8 +111,8 @@ QUESTIONS = [
             ),
             false(
                 "Fitting error 0, generalization error 0.25",
-                "A lapse wrongly predicted has probability 0.25, but there is a second way to be "
-                "wrong.",
+                "That counts only one kind of mistake. The classifier can predict a lapse that "
+                "does not happen, and it can miss one that does.",
                 m.PROBABILITIES_IGNORED,
             ),
         ],

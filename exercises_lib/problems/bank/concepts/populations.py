@@ -157,7 +157,7 @@ QUESTIONS = [
         "the mean loss in each group, and weights those means by the target's shares.",
         statements=[
             false(
-                "Reweighting allows for claims having become harder to predict within each group.",
+                "Reweighting corrects for claims becoming harder to predict within each group.",
                 "It changes the shares and nothing else. It relies on each group being "
                 "the same in the sample as in the target.",
                 m.POPULATION,

@@ -75,8 +75,8 @@ QUESTIONS = [
         title="Three scores side by side",
         section="mse-mae",
         difficulty="medium",
-        stem="MSE, RMSE and MAE are computed on one set of held-out records, with every record "
-        "counted alike.",
+        stem="Several candidates are scored by MSE, RMSE and MAE on one set of held-out records, "
+        "with every record counted alike.",
         statements=[
             true(
                 "A candidate's RMSE is never smaller than its MAE.",

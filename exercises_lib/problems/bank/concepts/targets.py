@@ -11,7 +11,7 @@ QUESTIONS = [
         difficulty="easy",
         stem="An insurer wants each prediction to be the policy's expected claim cost. Costs are "
         "positive and skewed to the right, with a finite variance.",
-        prompt="Which loss is sure to have its smallest expectation at that target?",
+        prompt="Under which loss is that always the best prediction?",
         options=[
             true(
                 "Squared loss on the costs",
@@ -158,7 +158,7 @@ QUESTIONS = [
             true(
                 "It falls by about 0.30",
                 "The 40% of claims above the reserve each save 0.9, and the 60% below each cost "
-                "0.1 more. The change is 0.06 − 0.36, which is F(a) − τ.",
+                "0.1 more. The change is 0.06 − 0.36: the share below the reserve, minus τ.",
             ),
             false(
                 "It rises by about 0.50",

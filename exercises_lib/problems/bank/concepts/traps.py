@@ -76,8 +76,8 @@ QUESTIONS = [
             ),
         ],
         hints=[
-            "Try claims of 1 and 100, equally likely. Any base of logarithm gives the same "
-            "prediction."
+            "Try equally likely claims of 1, 10 and 100, and then of 1, 100 and 100. Logs and "
+            "powers to base 10 give the same prediction, with easier arithmetic."
         ],
     ),
     which_are_true(
@@ -98,7 +98,7 @@ QUESTIONS = [
             true(
                 "A policy with exposure 2 counts exactly as two policies with exposure 1 and the "
                 "same loss.",
-                "Either way, the top gains twice the loss and the bottom gains 2.",
+                "Either way, the numerator gains twice the loss and the denominator gains 2.",
                 m.WEIGHTS,
             ),
             false(
@@ -192,11 +192,11 @@ QUESTIONS = [
         stem="Candidates are ranked by mean Huber loss with $c = 3$, with claims in thousands of "
         "dollars. Every error is between 0.5 and 10 in size. An analyst converts the claims and "
         "predictions to dollars, but leaves $c$ at 3.",
-        prompt="How is the new score sure to rank the candidates?",
+        prompt="How must the new score rank the candidates?",
         options=[
             true(
                 "As the MAE ranks them",
-                "Every error is now far beyond the threshold, so each loss is 3 times its size, "
+                "Every error is now far beyond the threshold, so its loss is 3 times its size, "
                 "less 4.5. The score is 3 × MAE − 4.5.",
             ),
             false(
@@ -207,8 +207,8 @@ QUESTIONS = [
             ),
             false(
                 "As it ranked them before",
-                "The threshold has the units of the outcome. To keep the ranking, it had to "
-                "become 3,000.",
+                "The threshold has the units of the outcome. To be sure of the same ranking, "
+                "the analyst had to change it to 3,000.",
                 m.UNITS,
             ),
             false(

@@ -6,7 +6,7 @@ from . import misconceptions as m
 OBJECTIVE = (
     "An elastic net with an unpenalised intercept minimises\n\n"
     r"$$\frac{\text{RSS}}{2n} + \lambda P_\alpha(\beta)$$"
-    "\n\nwhere the penalty is\n\n"
+    "\n\nwhere $P_\\alpha(\\beta)$ is\n\n"
     r"$$\alpha \sum_j |\beta_j| + \frac{1 - \alpha}{2} \sum_j \beta_j^2$$"
 )
 
@@ -205,8 +205,8 @@ QUESTIONS = [
             false(
                 "With α = 0, raising λ drops features one by one, by setting their coefficients "
                 "to 0.",
-                "α = 0 is ridge regression, which shrinks coefficients smoothly. Dropping "
-                "features takes the absolute values of the lasso part.",
+                "α = 0 is ridge regression, which shrinks coefficients smoothly. It is the lasso "
+                "part, with its absolute values, that drops features.",
                 m.PENALTY_EFFECT,
             ),
             false(
