@@ -1,6 +1,7 @@
 """The `srm-course` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -32,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for audience in (site, jupyter, grading, export):
         audience.add_commands(commands.add_parser)
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a student's name may not fit the terminal
     try:
         return arguments.run(arguments) or 0
     except ModuleNotFoundError as error:
