@@ -31,7 +31,8 @@ class Question:
     def text(self, math: MathRenderer) -> str:
         """The statement and this part's prompt, as HTML."""
         text = _html(self.problem.statement, math)
-        text += f"<p><strong>{html.escape(self.part.label)}</strong></p>"
+        lead = "Answer only this part. " * (len(self.problem.parts) > 1)
+        text += f"<p>{lead}<strong>{html.escape(self.part.label)}</strong></p>"
         if isinstance(self.part, Number):
             form = "a decimal number" + ", not a percentage," * (self.part.unit == PROPORTION)
             text += f"<p>Give {form} to three significant figures or more.</p>"
