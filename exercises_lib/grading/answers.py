@@ -12,14 +12,15 @@ from dataclasses import dataclass, field, replace
 from ..problems.marking import chosen
 from ..problems.reading import Unreadable, is_blank, read_number
 from .key import KeyPart, KeyQuestion, Paper
-from .notebooks import MAX_CODE, Cell, Notebook
+from .notebooks import Cell, Notebook
 from .statements import ASSIGNMENT, Statement, split
 
+MAX_ANSWER_CELL = 5_000  # characters, of one that is no longer a code cell
 _HEADING = re.compile(r"^#+ Question (\d+)", re.MULTILINE)
 _ANSWER_CELL = re.compile(r"# ANSWER CELL for question (\d+)")
 _ANSWER_CELL_ID = re.compile(r"answer-q(\d+)")
 _DEFINITION = re.compile(r"\s*def\s+(\w+)")
-_QUOTED = re.compile(r"""["'“”‘’]+([^"'“”‘’]*)["'“”‘’]*""")
+_QUOTED = re.compile(r"""["'“”‘’]{1,3}([^"'“”‘’]*)["'“”‘’]{0,3}""")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class _Finder:
         self.parts = {part["name"]: part for q in paper["questions"] for part in q["parts"]}
         self.question_of = {p["name"]: q["name"] for q in paper["questions"] for p in q["parts"]}
         self.code = "\n".join(cell.source for cell in notebook.cells if cell.is_code)
+        self.text_variables = set(re.findall(r"""^(\w+) *=.*["']""", self.code, re.MULTILINE))
         # What is left over in each question's answer cells, and in the other cells under it
         self.in_answer_cell: dict[str, list[Statement]] = {}
         self.under_heading: defaultdict[str, list[Statement]] = defaultdict(list)
@@ -59,7 +61,9 @@ class _Finder:
         answer_line = re.compile(rf"^ *(def +({names})\b|(?=q\d+_)({names}) *=)", re.MULTILINE)
         heading = ""
         for cell in notebook.cells:
-            if cell.is_code or (len(cell.source) < MAX_CODE and answer_line.search(cell.source)):
+            if cell.is_code or (
+                len(cell.source) < MAX_ANSWER_CELL and answer_line.search(cell.source)
+            ):
                 self._read_cell(cell, heading)
             elif found := _HEADING.search(cell.source):
                 heading = f"q{found[1]}"
@@ -80,6 +84,10 @@ class _Finder:
             if not names:
                 leftovers.append(statement)
             line = statement.source
+            if not names and any(
+                map(self._is_function, statement.names(ast.Store) & latest.keys())
+            ):
+                line = ""  # `mse = mse(y, y_pred)` tries the function out, but would destroy it
             for name in names:
                 own = own or ("" if self._is_function(name) else self.question_of[name])
                 attempt = self._attempt(statement, self.parts[name])
@@ -98,7 +106,7 @@ class _Finder:
             self.in_answer_cell.setdefault(own, []).extend(leftovers)
         else:
             self.under_heading[heading] += leftovers
-        untouched = len(leftovers) == len(statements)
+        untouched = code == [statement.source for statement in statements]
         self.script.cells.append(cell if untouched else replace(cell, source="\n".join(code)))
 
     def _answered_by(self, statement: Statement, own: str, latest: dict[str, Attempt]) -> list[str]:
@@ -109,7 +117,7 @@ class _Finder:
             return [name for name in [found[1]] if self._is_function(name)]
         names = statement.names(ast.Store)
         if statement.node is None:
-            names = set(re.findall(r"^\s*(\w+) *=(?!=)", statement.source, re.MULTILINE))
+            names = set(re.findall(r"^[ \t]*(\w+) *=(?!=)", statement.source, re.MULTILINE))
         names |= {name.lower() for name in names if re.match(r"Q\d+_|q\d+_", name)}
         is_lambda = isinstance(getattr(statement.node, "value", None), ast.Lambda)
         return [
@@ -138,16 +146,14 @@ class _Finder:
             if self._is_typed(part, text) or _QUOTED.fullmatch(_uncommented(found[2])):
                 return Attempt(text)
         if statement.node is None:
-            return Attempt(text, doubt="It cannot be read, either as an answer or as Python.")
+            return Attempt(text, doubt="It is neither a plain answer nor valid Python.")
         return Attempt(text, cell=len(self.script.cells))
 
     def _is_typed(self, part: KeyPart, text: str) -> bool:
         """Whether the text can be marked as it stands."""
         if part["rubric"]["kind"] == "choice":
             # A bare B names an option, unless the student has made B a variable that holds text.
-            holds_text = rf"""^{re.escape(text[:100])} *=.*["']"""
-            named = chosen(part["rubric"], text) is not None
-            return named and not re.search(holds_text, self.code, re.MULTILINE)
+            return chosen(part["rubric"], text) is not None and text not in self.text_variables
         try:
             read_number(text)
         except Unreadable as error:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..problems.reading import Unreadable, read_number
-from .roster import ClassList, Student, class_table, platform, student_rows
+from .roster import ClassList, Student, class_table, is_points_row, platform, student_rows
 from .tables import Row, letters
 
 # Canvas heads an assignment "Title (123)"; Moodle's grade export, "Assignment: Title (Real)".
@@ -69,15 +69,16 @@ class Gradebook:
         """What the platform marks this assignment out of, and how it wrote that."""
         text = ""
         if self.platform == "moodle":
-            text = self.rows[0][0][self.column + 1]
+            text = self.rows[0][0][self.table.column("maximum grade") or self.column + 1]
         for row in self.table.rows:
-            if row[0] == "Points Possible":
+            if is_points_row(row):
                 text = row[self.column]
         try:
             return read_number(text) or None, text
         except Unreadable:
             if self.platform == "moodle" or text:
-                raise ValueError(f"{self.heading} is not marked out of a number.") from None
+                cause = f"the most points for {self.heading} must be a number, not {text!r}"
+                raise ValueError(f"{self.table.path}: {cause}.") from None
             return None, text
 
     def match(self, students: ClassList) -> None:

@@ -94,7 +94,9 @@ class Marked:
             return []
         names: dict[str, list[str]] = {}
         for part in (part for question in self.questions for part in question.waiting):
-            names.setdefault(part.review, []).append(part.name)
+            # A short answer is quoted, so that it can be judged without opening the file.
+            quoted = len(part.answer) <= 40 and "\n" not in part.answer
+            names.setdefault(part.review, []).append(part.name + f" [{part.answer}]" * quoted)
         return self.doubts + [f"{', '.join(parts)}: {why}" for why, parts in names.items()]
 
     @property

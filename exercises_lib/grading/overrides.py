@@ -68,7 +68,7 @@ def _override(table: Table, row: Row, targets: dict[str, float]) -> Override:
     comment = row[column]
     if column == len(table.header.cells) - 1:  # a comment may have commas that nobody quoted
         comment = ", ".join(filter(None, row.cells[column:]))
-        if len(row.cells) > len(table.header.cells) and text.isdigit() and row[column].isdigit():
+        if table.delimiter == "," and text.isdigit() and row[column].isdigit():
             raise table.error(row, f"write {text},{row[column]} with a decimal point.")
     where = f"{table.path}, line {row.line}"
     if target == ACCEPT and not text:

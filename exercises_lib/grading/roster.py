@@ -23,7 +23,6 @@ NAMES = ("name", "full name", "student", "student name")
 FIRST_NAMES = ("first name", "given name", "forename")
 LAST_NAMES = ("last name", "surname", "family name")
 EXPECTED = "It needs the headings id and name, unless it is a Canvas or Moodle export."
-_PARTICIPANT = re.compile(r"\D+(\d+)")
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,15 @@ def read_roster(path: Path) -> list[Student]:
 
 
 def class_table(path: Path) -> Table:
-    return read_table(path, _is_header, EXPECTED)
+    return read_table(path, _is_header, EXPECTED, bare=(("id", "name"), _is_bare_list))
+
+
+def _is_bare_list(rows: Sequence[Row]) -> bool:
+    """Whether every row is an id with a digit in it and then a name, so none can be a header."""
+    return all(
+        re.search(r"\d", row[0]) and letters(row[1]).strip("0123456789") and not any(row.cells[2:])
+        for row in rows
+    )
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
@@ -50,35 +57,41 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
 
 def _is_worksheet(header: Row, rows: Sequence[Row]) -> bool:
     """Whether this is Moodle's grading worksheet. Its headings are translated; its shape is not."""
-    prefixes = {re.sub(r"\d+$", "#", row[0]) for row in rows if any(row.cells)}
-    if column_of(header, "identifier") == 0:
-        return prefixes == {"Participant #"}
+    if (column := column_of(header, "identifier")) is not None:
+        return any(re.fullmatch(r"Participant \d+", row[column]) for row in rows)
+    prefixes = {re.sub(r"\d+$", "#", row[0]) for row in rows if not row.is_blank}
     one_word_and_a_number = len(prefixes) == 1 and re.fullmatch(r"[^\d#]+#", prefixes.pop())
-    unknown = column_of(header, *IDS) != 0 and not _PARTICIPANT.fullmatch(header[0])
-    return bool(one_word_and_a_number) and unknown and sum(map(bool, header.cells)) >= 7
+    translated = column_of(header, *NAMES, *LAST_NAMES) is None and not re.search(r"\d", header[0])
+    return bool(one_word_and_a_number) and translated and sum(map(bool, header.cells)) >= 7
 
 
 def platform(table: Table) -> str:
     """Which platform's own ids the table holds: "canvas", "moodle" or neither."""
     if _is_worksheet(table.header, table.rows):
         return "moodle"
-    starts = [letters(cell) for cell in table.header.cells[:3]]
-    named = starts[:2] == ["student", "id"] or starts == ["lastname", "firstname", "id"]
-    return "canvas" if named and table.column("section") is not None else ""
+    from_canvas = table.column("sis login id") is not None or any(
+        map(is_points_row, table.rows[:3])
+    )
+    return "canvas" if from_canvas and table.column("id") is not None else ""
+
+
+def is_points_row(row: Row) -> bool:
+    return "Points Possible" in row.cells
 
 
 def student_rows(table: Table) -> list[tuple[Row, Student]]:
     """Each row that is a student. A row that may be one, but cannot be used, is an error."""
     source = platform(table)
     id_columns = [column for heading in IDS if (column := table.column(heading)) is not None]
-    rows = table.rows
+    rows = [row for row in table.rows if letters(row[0]) != "total"]
     if source == "moodle":
-        id_columns = [0, *id_columns]
+        id_columns = [table.column("identifier") or 0, *id_columns]
     elif source == "canvas":  # under its header are the posting policy and the points possible
         rows = [
             row
             for row in rows
-            if (row[id_columns[0]] or row[0] not in ("", "Points Possible"))
+            if not is_points_row(row)
+            and (row[id_columns[0]] or _name(table, row, source))
             and _name(table, row, source) not in ("Student, Test", "Test Student")
         ]
     if not rows:
@@ -94,7 +107,7 @@ def student_rows(table: Table) -> list[tuple[Row, Student]]:
         id = _checked_id(table, row, row[id_column])
         aliases = [row[column] for column in id_columns if column != id_column and row[column]]
         if source == "moodle":
-            id = re.sub(r"\D", "", id)
+            id = re.sub(r"^\D+(?=\d+$)", "", id)
         if source:
             aliases.append(f"{source}:{id}")
         student = Student(id, _name(table, row, source), tuple(aliases))
@@ -118,8 +131,15 @@ def _checked_id(table: Table, row: Row, id: str) -> str:
 
 
 def _name(table: Table, row: Row, source: str) -> str:
-    column = 1 if source == "moodle" else table.column(*NAMES)
+    column = table.column(*NAMES)
+    if column is None and source == "moodle" and table.column("identifier") is None:
+        column = 1
     first, last = table.column(*FIRST_NAMES), table.column(*LAST_NAMES)
+    if column is None and first is None and last is None:
+        others = [
+            c for c, text in enumerate(table.header.cells) if text and c != table.column(*IDS)
+        ]
+        column = others[0] if len(others) == 1 else None  # it is the name, however it is headed
     if column is None or (column == table.column("name") and first is None and last is not None):
         return f"{row[first if column is None else column]} {row[last]}".strip()
     if any(row.cells[len(table.header.cells) :]):  # "Last, First" typed without quotation marks

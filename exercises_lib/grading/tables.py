@@ -27,6 +27,11 @@ class Row:
     def __getitem__(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is empty, or only a rule such as ---."""
+        return not any(map(letters, self.cells))
+
 
 @dataclass(frozen=True)
 class Table:
@@ -45,7 +50,7 @@ class Table:
             row
             for row in self.all_rows
             if row.line > self.header.line
-            and any(row.cells)
+            and not row.is_blank
             and row.cells != self.header.cells
             and not row[0].startswith("# ")
         ]
@@ -88,14 +93,24 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())
 
 
-def read_table(path: Path, is_header: Callable[[Row, Sequence[Row]], bool], expected: str) -> Table:
-    """Read a CSV file or a workbook. `is_header` sees a row and some of those that follow it."""
+def read_table(
+    path: Path,
+    is_header: Callable[[Row, Sequence[Row]], bool],
+    expected: str,
+    bare: tuple[Sequence[str], Callable[[Sequence[Row]], bool]] | None = None,
+) -> Table:
+    """Read a CSV file or a workbook. `is_header` sees a row and some of those that follow it.
+
+    `bare` is a header to assume, and the test that the rows of a file without one must pass.
+    """
     for rows, delimiter, encoding in _readings(path):
+        if len(rows) > MAX_ROWS:
+            raise ValueError(f"{path} has more than the limit of {MAX_ROWS:,} rows.")
         for index, row in enumerate(rows[:HEADER_WITHIN]):
             if is_header(row, rows[index + 1 : index + HEADER_WITHIN]):
-                if len(rows) > MAX_ROWS:
-                    raise ValueError(f"{path} has more than the limit of {MAX_ROWS:,} rows.")
                 return Table(path, rows, row, delimiter, encoding)
+        if bare and bare[1]([row for row in rows if not row.is_blank]):
+            return Table(path, rows, Row(0, [*bare[0]]), delimiter, encoding)
     raise ValueError(f"{path} has no header row that can be used. {expected}")
 
 
@@ -126,7 +141,7 @@ def _readings(path: Path) -> Iterator[tuple[list[Row], str, str]]:
 
 def _trimmed(cell: str) -> str:
     """A cell without stray space, or the ="007" with which people keep leading zeros."""
-    cell = " ".join(cell.replace("\ufeff", "").replace("\u200b", "").split())
+    cell = " ".join(re.sub(r"[\x00-\x08\x0e-\x1b\ufeff\u200b]", "", cell).split())
     return re.sub(r"""^="(.*)"$|^'(?=[0-9=+@-])""", r"\1", cell)
 
 
