@@ -73,7 +73,8 @@ def generalization_error(
 
 def _losses(loss: Loss, y: ArrayLike, y_pred: ArrayLike) -> inputs.Floats:
     """Call any loss, a user's own included, on checked vectors of equal length."""
-    if not callable(loss) or loss in (pinball, huber):
+    need_a_parameter: tuple[object, ...] = (pinball, huber)
+    if not callable(loss) or loss in need_a_parameter:
         raise TypeError(f"loss must be a function such as squared or pinball(0.9), not {loss!r}")
     y, y_pred = (
         values if values.dtype.kind in "UTb" else values.astype(float, copy=False)

@@ -148,7 +148,8 @@ class Problem:
                 for part in numbers
                 if method in part.visible_mistakes
             ]
-            lines.append(f"- *{method.name}:* the result is {series(values[:2])}. {method.diagnosis}")
+            result = series(values[:2])
+            lines.append(f"- *{method.name}:* the result is {result}. {method.diagnosis}")
         return lines
 
     def __repr__(self) -> str:

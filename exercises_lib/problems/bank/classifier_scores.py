@@ -58,7 +58,7 @@ RATES_AS_JOINT = WrongMethod(
 )
 AVERAGE_COST = WrongMethod(
     "One cost for both mistakes",
-    "The error rate has been multiplied by the average of the two costs. Price each kind apart.",
+    "The error rate has been multiplied by the average of the two costs. Give each its own cost.",
 )
 
 FRACTIONS = {2: "half", 3: "a third", 4: "a quarter", 5: "a fifth"}

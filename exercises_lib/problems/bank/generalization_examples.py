@@ -10,7 +10,7 @@ from . import two_groups as groups
 from . import wrong_methods as wrong
 from .two_groups import Pair, mix, weighted_sum
 
-SQUARED_THOUSANDS = "thousands of dollars, squared"
+SQUARED_THOUSANDS = "squared thousands of dollars"
 
 
 def draw_warranty(draw: Draw) -> Givens | None:

@@ -62,8 +62,8 @@ def reweight_the_records(counts: Sequence[int], errors: Sequence[float], target:
             ["Group", "Records", "MAE (dollars)"],
             zip(["Children", "Adults"], counts, errors, strict=True),
         )
-        + f"\n\nIn the target population {percent(target)} are children. Within each group, it "
-        "resembles the sample. Weight the records so that the sample has the target's mix, and "
+        + f"\n\nIn the target population {percent(target)} are children, and each group "
+        "is like the sample's. Weight the records so that the sample has the target's mix, and "
         "so that the weights average 1.",
         parts=[
             Number(

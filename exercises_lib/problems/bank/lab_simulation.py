@@ -101,8 +101,8 @@ def memorize_or_average(means: Sequence[float], costs: Sequence[float], noise: f
         )
 
     return Worked(
-        statement="Drivers in a simulated population are equally likely to be 25, 45 or 65. A "
-        "claim is the true mean for the driver's age, plus independent noise with mean 0 and "
+        statement="Drivers in a simulated population are equally likely to be aged 25, 45 or 65. "
+        "A claim is the true mean for the driver's age, plus independent noise with mean 0 and "
         f"standard deviation {show(noise)}, in hundreds of dollars. The fitting data hold one "
         "claim at each age.\n\n"
         + table(["Age", "True mean", "Fitting claim"], zip(AGES, means, costs, strict=True))
@@ -166,7 +166,7 @@ def split_the_error(truth: float, noise: float, predictions: Sequence[float]) ->
     return Worked(
         statement=f"Claims of 50-year-old drivers have mean {show(truth)} and standard deviation "
         f"{show(noise)}, in hundreds of dollars. A method's prediction at that age depends on its "
-        f"fitting data. It takes just four values, all equally likely: {series(predictions)}. A "
+        f"fitting data, and takes four equally likely values: {series(predictions)}. A "
         "new claim is independent of the fitting data, and the loss is squared error.",
         parts=[
             Number(

@@ -108,7 +108,7 @@ def cost_of_swapping(
         statement="A and B are elastic nets, fitted by squared error. C is fitted by absolute "
         "error. These are their pooled scores on the same folds, with spending in dollars.\n\n"
         + table(["Candidate", "MSE", "MAE"], [[name, *pair] for name, pair in scores.items()])
-        + "\n\nAn analyst chooses by MSE, but will be judged by MAE. The cost of that is the "
+        + "\n\nAn analyst chooses by MSE, but will be judged by MAE. Define the cost as the "
         "amount by which the chosen candidate's MAE exceeds the best MAE on offer, as a proportion "
         "of that best MAE.",
         parts=[narrow, wide],
@@ -124,8 +124,9 @@ def cost_of_swapping(
             Step("Between the elastic nets", f"{rival} has the better MAE.\n\n{narrow_working}"),
             Step("With C on offer", f"Now C has the best MAE.\n\n{wide_working}"),
         ],
-        sanity_check="A and B both aim at the mean, so choosing between them by the wrong loss "
-        "costs little. C aims at the median, which MAE rewards, so passing it over costs far more.",
+        sanity_check="A further candidate can only lower the best MAE, so the second cost cannot "
+        "be less than the first. It is far more here: A and B both aim at the mean, while C aims "
+        "at the median, which MAE rewards.",
     )
 
 
@@ -178,7 +179,7 @@ def shift_to_a_quantile(tau: float, residuals: Sequence[float], errors: Sequence
         f"folds are {series(residuals)} dollars. Its errors on the held-out fold are "
         rf"{series(errors)} dollars. It will be scored by pinball loss with $\tau = {num(tau)}$."
         "\n\n"
-        r"To aim it at that quantile, you add one amount to every prediction: the smallest "
+        r"To aim at the $\tau$-quantile, you add one amount to every prediction: the smallest "
         r"training residual with at least a share $\tau$ of the training residuals at or below it.",
         parts=[
             Number(
