@@ -1,6 +1,7 @@
 """An accident in a notebook costs only the answer that it touches."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
 
 import pytest
 from sandboxes import QUICK, sandbox
@@ -122,9 +123,11 @@ def test_a_failed_assignment_leaves_the_variable_to_later_answers(runner):
     assert values(runner, "e = [1, 2]", "e = e.mean()", "x = sum(e)", x=2) == {"x": 3}
 
 
-def test_cells_in_reverse_order(runner):
+def test_cells_in_any_order(runner):
     cells = ["from math import *", "def root(v): return sqrt(v)", "a = root(9)", "b = a + 1"]
-    assert values(runner, *reversed(cells), a=1, b=0) == {"a": 3, "b": 4}
+    for order in permutations(cells):
+        after = {"a": order.index(cells[2]), "b": order.index(cells[3])}
+        assert values(runner, *order, **after) == {"a": 3, "b": 4}, order
 
 
 def test_a_helper_from_later_on_does_not_bring_its_cells_other_variables(runner):

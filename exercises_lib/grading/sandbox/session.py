@@ -45,6 +45,7 @@ class Session:
         self.from_library: set[str] = set()
         self.library_ran = False
         self.future = 0  # an import from __future__ holds for the statements after it
+        self.reached = 0  # the cell whose turn it is
         self.run_early: set[int] = set()
         # function -> the notebook's variables just after the student last defined it
         self.defined: dict[str, dict[str, Any]] = {}
@@ -53,6 +54,7 @@ class Session:
 
     def run(self) -> Result:
         for index, names in enumerate(self.sets):
+            self.reached = index
             self._run_cell(index)
             for name in names & self.job.functions.keys():
                 if _is_own_function(self.names.get(name)):
@@ -79,7 +81,7 @@ class Session:
                 continue  # a spare copy of the blank cell must not wipe out the answer
             step = f"cell {index}, statement {place}"
             error = self._execute(step, statement)
-            while self._run_later_cell(_missing_name(error), index):
+            while self._run_later_cell(_missing_name(error)):
                 error = self._execute(step, statement)
             if error:
                 error = self._first_cause(error)
@@ -113,12 +115,12 @@ class Session:
             self.library_ran = False  # to import the library is not yet to use it
         return ""
 
-    def _run_later_cell(self, missing: str, index: int) -> bool:
+    def _run_later_cell(self, missing: str) -> bool:
         """Cells may be out of order: run the next one that sets a missing name, if there is one."""
         if not missing or missing in self.errors:
             return False
         for wanted in (missing, "*"):
-            for later in range(index + 1, len(self.cells)):
+            for later in range(self.reached + 1, len(self.cells)):
                 if wanted in self.sets[later] and later not in self.run_early:
                     self.run_early.add(later)
                     before = dict(self.names)
