@@ -110,7 +110,9 @@ class Gradebook:
                     values[row.line] = f"{total * scale:.2f}".replace(".", self.decimal)
                     replaced += row[self.column] not in ("", "-", values[row.line])
         notes = [f"Marks put under {self.heading!r}: {len(values)}. Other cells are as they were."]
-        if scale != 1:
+        if self.maximum is None:
+            notes.append(f"They are out of {out_of:g}: check that the column is too.")
+        elif scale != 1:
             notes.append(
                 f"They are scaled from {out_of:g} to the column's {self.maximum:g} points."
             )

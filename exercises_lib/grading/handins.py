@@ -44,7 +44,7 @@ def sort_out(uploads: list[Upload], key: Key, students: ClassList) -> list[HandI
             named, sender = _named_in(upload.name, students), None
             if not named and _shape(_stem(upload.name)) in shapes:
                 sender = Student(_stem(upload.name), "")
-        if len(named) == 1 and (upload.sender or upload.is_notebook):
+        if len(named) == 1:
             handins[named.pop()].signed.append(upload)
         elif upload.is_notebook or (upload.sender and upload.certain):
             owner = _owner(upload, key)

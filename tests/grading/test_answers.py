@@ -168,6 +168,7 @@ def test_cells_shuffled_copied_and_stripped_of_metadata(marks, homework, runner,
         *("while True: pass", "input()", "exit()", "import os; os._exit(1)", "1 / 0", "def f(:"),
         *("while True: print('x' * 999)", "hog = bytearray(10**11)", "%pip install pandas"),
         *("import ctypes; ctypes.string_at(0)", "total = 3", "!ls"),
+        "import matplotlib.pyplot as plt; plt.plot([1]); plt.show()",
     ],
 )
 def test_an_accident_beside_computed_answers_costs_nothing(marks, runner, accident):

@@ -102,6 +102,11 @@ def test_bad_files_go_to_review_and_the_batch_goes_on(homework, graded, tmp_path
     assert {row["q1"] for row in rows.values()} == {""}
 
 
+def test_a_file_that_is_no_notebook_is_not_missing(homework, graded):
+    rows = graded({"007.pdf": "%PDF", "008.pdf": "%PDF", "008.ipynb": filled(homework, "008")})
+    assert [outcome(row) for row in rows.values()] == [UNMARKED, GRADED, MISSING]
+
+
 def test_a_sender_under_another_name_is_marked_and_reviewed(homework, graded):
     rows = graded({"nickname_51_900_hw.ipynb": filled(homework, "007")})
     assert outcome(rows["007"]) == ("4", "needs review")
