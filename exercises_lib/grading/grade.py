@@ -92,7 +92,8 @@ def _mark_all(
     staged: Path,
 ) -> list[Grade]:
     with ExitStack() as stack:
-        pool = ThreadPoolExecutor(min(MAX_AT_ONCE, os.cpu_count() or 1))
+        # One more than the cores, so that a page is written while the sandboxes are busy.
+        pool = ThreadPoolExecutor(min(MAX_AT_ONCE, (os.cpu_count() or 1) + 1))
         # Undone in reverse: on Ctrl-C, drop what waits, stop what runs, and join the threads.
         stack.callback(pool.shutdown)
         runner = stack.enter_context(Runner(isolation)) if isolation else None

@@ -69,7 +69,7 @@ def _worked(key: Key, paper: Paper, place: int) -> str:
 
 
 def _wrong(part: KeyPart) -> str:
-    """The likeliest wrong number; a function with a slip in it; or no choice at all."""
+    """The likeliest wrong number, a wrong option, or a function with a slip in it."""
     rubric = part["rubric"]
     if rubric["kind"] == "function":
         return part["solved"].replace("return ", "return 2 * ")
@@ -77,4 +77,8 @@ def _wrong(part: KeyPart) -> str:
         for band in rubric["bands"]:
             if band["response"]["mistake"]:
                 return f"{part['name']} = {(band['low'] + band['high']) / 2:.6g}"
+    if rubric["kind"] == "choice":
+        for option, response in rubric["responses"].items():
+            if response["verdict"] == "wrong":
+                return f"{part['name']} = {option!r}"
     return part["blank"]
