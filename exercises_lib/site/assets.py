@@ -13,6 +13,10 @@ from pathlib import Path
 
 LIBRARY = Path(__file__).resolve().parents[1]
 THEME = LIBRARY / "site" / "theme"
+STYLESHEETS = [
+    f"{name}.css"
+    for name in ("base", "layout", "text", "figures", "exercises", "practice", "print")
+]
 COMPUTING_PACKAGES = ("matplotlib", "numpy", "pandas", "pillow", "scikit-learn")
 
 

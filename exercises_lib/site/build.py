@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from jupyter_book.config import get_final_config
-from myst_nb.core.execute import ExecutionError
+from myst_nb.core.execute.base import ExecutionError
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 from sphinx.util.docutils import docutils_namespace, patch_docutils

@@ -31,7 +31,8 @@ def _five_options(part: Number) -> Choice:
         else Option(letter, text)
         for letter, text, value in zip(LETTERS, written_alike(values), values, strict=True)
     ]
-    return Choice(part.name, part.label, LETTERS[values.index(part.value)], options)
+    prompt = part.label if "?" in part.label else f"Calculate: {part.label}"
+    return Choice(part.name, prompt, LETTERS[values.index(part.value)], options)
 
 
 def written_alike(values: Sequence[float]) -> list[str]:

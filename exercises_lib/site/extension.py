@@ -12,7 +12,7 @@ from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
 from ..sources import VIEW_MIME_TYPE
-from .assets import LIBRARY, THEME, Assets, fingerprint
+from .assets import LIBRARY, STYLESHEETS, THEME, Assets, fingerprint
 from .exercises import MARKING, exercise_html, practice_html
 from .pictures import picture_html
 from .rendering import math_for_page
@@ -106,6 +106,7 @@ def describe_page(
     context["course_scripts"] = [
         script for sign, scripts in SCRIPTS.items() if re.search(sign, body) for script in scripts
     ]
+    context["course_stylesheets"] = STYLESHEETS
     context["theme_fingerprint"] = app.config.theme_fingerprint
     context["course_settings"] = {"assets": assets(app).url, **MARKING}
     context["part_titles"] = _part_titles(app)

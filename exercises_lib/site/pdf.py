@@ -6,16 +6,30 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
+from pypdf import PdfReader
 
+from .assets import STYLESHEETS
 from .rendering import render
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 PRACTICE = "practice.html"  # the one page with nothing to print
 TIME_LIMIT = 600  # seconds
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One page of the site, ready to stand among the others in a single document."""
+
+    id: str
+    part: str
+    heading: str
+    html: str
 
 
 def find_chromium(given: str | None = None) -> str:
@@ -33,59 +47,71 @@ def find_chromium(given: str | None = None) -> str:
 
 def print_book(site: Path, pdf: Path, chromium: str) -> None:
     """Print the built site as one book. An earlier PDF stays until the new one is complete."""
+    front = next(_pages(site))[1]
+    book = partial(
+        render,
+        "book.html",
+        static=(site / "_static").as_uri(),
+        stylesheets=STYLESHEETS,
+        title=_one(front, ".brand strong").get_text(),
+        subtitle=_one(front, ".brand small").get_text(),
+        chapters=chapters(site),
+    )
     with tempfile.TemporaryDirectory(dir=pdf.parent, ignore_cleanup_errors=True) as scratch:
-        page, printed = Path(scratch, "book.html"), Path(scratch, "book.pdf")
-        page.write_text(one_page(site), encoding="utf-8")
-        command = [
-            chromium,
-            "--headless",
-            f"--user-data-dir={Path(scratch, 'profile')}",
-            "--no-pdf-header-footer",
-            "--generate-pdf-document-outline",
-            f"--virtual-time-budget={1000 * TIME_LIMIT}",  # wait for the mathematics
-            f"--print-to-pdf={printed}",
-            page.as_uri(),
-        ]
-        if os.name == "posix" and os.geteuid() == 0:
-            command.insert(
-                1, "--no-sandbox"
-            )  # as root, in a container, it will not start otherwise
-        try:
-            run = subprocess.run(command, capture_output=True, text=True, timeout=TIME_LIMIT)
-        except subprocess.TimeoutExpired:
-            raise ValueError(f"{chromium} printed nothing in {TIME_LIMIT} seconds") from None
-        if not printed.exists():
-            raise ValueError(f"{chromium} printed nothing. It said:\n{run.stderr[-1000:]}")
-        printed.replace(pdf)
+        # Only a first printing can tell the table of contents where each chapter falls.
+        draft = PdfReader(_print(book(page_numbers={}), Path(scratch, "draft.pdf"), chromium))
+        page_numbers = {
+            unquote(name.removeprefix("/")): (draft.get_destination_page_number(place) or 0) + 1
+            for name, place in draft.named_destinations.items()
+        }
+        _print(book(page_numbers=page_numbers), Path(scratch, "book.pdf"), chromium).replace(pdf)
 
 
-def one_page(site: Path) -> str:
-    """The whole book as HTML, with every solution at the back."""
-    chapters, lesson_solutions = [], []
+def _print(html: str, pdf: Path, chromium: str) -> Path:
+    page = pdf.with_suffix(".html")
+    page.write_text(html, encoding="utf-8")
+    command = [
+        chromium,
+        "--headless",
+        f"--user-data-dir={pdf.with_name('profile')}",
+        "--no-pdf-header-footer",
+        "--generate-pdf-document-outline",
+        f"--virtual-time-budget={1000 * TIME_LIMIT}",  # wait for the mathematics
+        f"--print-to-pdf={pdf}",
+        page.as_uri(),
+    ]
+    if os.name == "posix" and os.geteuid() == 0:
+        command.insert(1, "--no-sandbox")  # as root, in a container, it will not start otherwise
+    try:
+        run = subprocess.run(command, capture_output=True, text=True, timeout=TIME_LIMIT)
+    except subprocess.TimeoutExpired:
+        raise ValueError(f"{chromium} printed nothing in {TIME_LIMIT} seconds") from None
+    if not pdf.exists():
+        raise ValueError(f"{chromium} printed nothing. It said:\n{run.stderr[-1000:]}")
+    return pdf
+
+
+def chapters(site: Path) -> list[Chapter]:
+    """The site's pages as the printed book has them, with every solution at the back."""
+    found, solutions = [], []
     for name, page in _pages(site):
         article = _one(page, "article")
         _localise(article, name, site)
-        title = _one(article, "h1").get_text()
+        heading = _one(article, "h1").get_text()
         # The book's Solutions part covers the exercise pages, but not exercises inside lessons.
         for number, exercise in enumerate(article.select(".exercise[data-in-lesson]"), 1):
-            solution = _one(exercise, ".solution > div").extract()
-            lesson_solutions.append((f"{title}: exercise {number}", solution))
             exercise["data-number"] = str(number)
+            solution = _one(exercise, ".solution > div")
+            solutions.append((f"{heading}: exercise {number}", str(solution)))
         for unprinted in article.select(".exercise details"):
             unprinted.decompose()
         for details in article.select("details"):
             details["open"] = ""
         if not name.endswith(PRACTICE):
-            chapters.append((name, article.get("data-part", ""), title, article))
-    front = next(_pages(site))[1]
-    return render(
-        "book.html",
-        static=(site / "_static").as_uri(),
-        title=_one(front, ".brand strong").get_text(),
-        subtitle=_one(front, ".brand small").get_text(),
-        chapters=chapters,
-        lesson_solutions=lesson_solutions,
-    )
+            found.append(Chapter(f"{name}:", str(article["data-part"]), heading, str(article)))
+    id, heading = "lesson-solutions", "Solutions to the lessons' exercises"
+    html = render("lesson-solutions.html", id=id, heading=heading, solutions=solutions)
+    return [*found, Chapter(id, "Solutions", heading, html)]
 
 
 def _pages(site: Path) -> Iterator[tuple[str, BeautifulSoup]]:

@@ -110,6 +110,11 @@ def test_new_numbers_are_marked_afresh_and_outlast_a_reload(tab):
     expect(form.locator("form")).to_have_attribute("data-seed", str(seed))
     expect(form.locator(".statement mjx-container").first).to_be_visible()
     assert [a["solved"] for a in tab.page.evaluate("Course.progress.attempts()")] == [True]
+    form.get_by_role("button", name="Back to the original").click()
+    tab.page.reload()
+    form.locator("[name=part-mean]").fill("1.25")
+    tab.page.keyboard.press("Enter")
+    expect(form.locator("[data-verdict=correct]")).to_have_count(1)
 
 
 def test_a_function_task_says_that_it_is_checked_in_jupyter(tab):

@@ -8,6 +8,7 @@ import sys
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from pypdf import PdfReader
 
 from exercises_lib.cli import main
 from exercises_lib.site.assets import LIBRARY
@@ -136,15 +137,15 @@ def test_a_broken_link_fails_the_build_every_time(book):
         assert "a-heading" in result.stderr and "Traceback" not in result.stderr
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext (poppler-utils) is missing")
 def test_the_pdf_is_typeset_and_has_its_solutions_at_the_back(browser, book, tmp_path):
     result = build(book, "--pdf", "--output", str(tmp_path / "out"))
     assert result.returncode == 0, result.stderr
     assert not (book / "_build").exists()
-    text = subprocess.check_output(["pdftotext", tmp_path / "out/srm-course.pdf", "-"]).decode()
-    *earlier, last, _ = text.split("\f")
-    assert "The slope is 3." in "".join(earlier) and "factor" not in "".join(earlier)
-    assert "The factor is 3," in last and "×" in last and "times" not in last
+    pages = PdfReader(tmp_path / "out/srm-course.pdf").pages
+    _, contents, _, lesson, _, back = (" ".join(page.extract_text().split()) for page in pages)
+    assert "Lesson 4 Notes 5" in contents
+    assert "The slope is 3." in lesson and "factor" not in lesson
+    assert "The factor is 3," in back and "×" in back and "times" not in back
 
 
 def test_a_pdf_without_a_browser_is_refused_before_building(tmp_path, monkeypatch, capsys):

@@ -1,5 +1,6 @@
 """Every page of the built site, as a reader on a phone meets it."""
 
+import io
 import re
 from functools import cache
 from urllib.parse import unquote, urlsplit
@@ -7,9 +8,10 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from exercises_lib.problems.syllabus import SECTIONS
-from exercises_lib.site.pdf import one_page
+from exercises_lib.site.pdf import chapters
 from exercises_lib.sources import BOOK, pages
 
 pytestmark = pytest.mark.xdist_group("site")
@@ -137,11 +139,11 @@ def test_without_javascript_the_book_can_still_be_read(new_tab):
 def test_the_formula_sheet_prints_on_one_page(tab, paper):
     page = tab.open("chapters/reference/formula-sheet")
     tab.typeset()
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == 1
 
 
 def test_the_joined_book_has_its_solutions_at_the_back_and_no_broken_link(site):
-    book = BeautifulSoup(one_page(site), "html.parser")
+    book = BeautifulSoup("".join(chapter.html for chapter in chapters(site)), "html.parser")
     ids = [tag["id"] for tag in book.select("[id]")]
     assert len(ids) == len(set(ids))
     assert {link["href"][1:] for link in book.select("a[href^='#']")} <= set(ids)

@@ -8,6 +8,8 @@
   let exam = null; // {questions, current, deadline, finished}
   let clock = null;
 
+  const timeAllowed = (questions) => 60_000 * minutesPerQuestion * questions.length;
+
   // The saved exam, if it is whole and this edition of the book still has its questions.
   async function saved() {
     const found = store.read("exam");
@@ -50,8 +52,12 @@
         return { id, seed: variant.seed, number: asked, answer: "" };
       }),
     );
-    const deadline = Date.now() + 60_000 * minutesPerQuestion * questions.length;
-    change({ questions, current: 0, deadline, finished: false });
+    change({
+      questions,
+      current: 0,
+      deadline: Date.now() + timeAllowed(questions),
+      finished: false,
+    });
   }
 
   // Save a new state of the exam, show it, and take the reader to its heading.
@@ -128,8 +134,10 @@
   }
 
   function finish() {
+    // Dated by its start, an exam counts once even if two tabs finish it together.
+    const start = exam.deadline - timeAllowed(exam.questions);
     for (const { id, response } of Course.markExam(exam.questions)) {
-      progress.record(id, response.verdict === "correct", [response.mistake]);
+      progress.record(id, response.verdict === "correct", [response.mistake], start);
     }
     change({ ...exam, finished: true });
   }

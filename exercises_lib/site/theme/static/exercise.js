@@ -69,6 +69,9 @@
   class Exercise {
     constructor(box, id, name) {
       Object.assign(this, { box, id, name: `draft:${name}` });
+      // The form that the page came with, if any, so that New numbers can be undone.
+      const form = box.matches("[data-id]") && box.querySelector("form");
+      this.original = form && { seed: JSON.parse(form.dataset.seed), form: form.outerHTML };
     }
 
     // Take up the form that is in the box, as it was left if there is a draft of it.
@@ -91,6 +94,12 @@
         await this.pose((seeds) => seeds[(seeds.indexOf(this.seed) + 1) % seeds.length]);
         this.save();
       };
+      const back = this.form.querySelector(".back");
+      back.hidden = !this.original || this.original.seed === this.seed;
+      back.onclick = () => {
+        this.show(this.original);
+        this.save();
+      };
       for (const details of this.help) {
         details.ontoggle = () => {
           // Reading the solution before solving the problem counts as a miss.
@@ -102,7 +111,6 @@
 
     // Put a variant in the box. `choose` picks its seed from those that there are.
     async pose(choose) {
-      const renewing = this.box.contains(document.activeElement);
       let variants;
       try {
         variants = await Course.variants(this.id);
@@ -112,7 +120,11 @@
       }
       const seed = choose(variants.map((variant) => variant.seed));
       const variant = variants.find((candidate) => candidate.seed === seed);
-      if (!variant) return;
+      if (variant) this.show(variant);
+    }
+
+    show(variant) {
+      const renewing = this.box.contains(document.activeElement);
       this.box.innerHTML = variant.form;
       this.start();
       Course.typeset(this.box);

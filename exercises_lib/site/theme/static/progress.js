@@ -66,8 +66,8 @@
   Course.progress = {
     attempts,
 
-    record(id, solved, mistakes) {
-      add([{ id, time: Date.now(), solved, mistakes: [...new Set(mistakes.filter(Boolean))] }]);
+    record(id, solved, mistakes, time = Date.now()) {
+      add([{ id, time, solved, mistakes: [...new Set(mistakes.filter(Boolean))] }]);
     },
 
     // For each problem tried, whether the latest attempt solved it; longest ago first.

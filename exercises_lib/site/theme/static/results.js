@@ -20,19 +20,26 @@
     return { form, part };
   };
 
-  function review({ id, form, part, response }, index) {
+  function review({ id, place, form, part, response }) {
     const { responses } = JSON.parse(part.box.dataset.rubric);
     for (const option of part.field) {
       option.disabled = true;
-      if (responses[option.value].verdict === "correct") {
-        option.parentElement.append(element("em", { className: "key" }, "Right answer"));
+      const right = responses[option.value].verdict === "correct";
+      if (right || option.checked) {
+        const label = right
+          ? option.checked
+            ? "Your answer: right"
+            : "Right answer"
+          : "Your answer";
+        option.parentElement.dataset.verdict = right ? "correct" : "wrong";
+        option.parentElement.append(element("em", { className: "key" }, label));
       }
     }
     const summary = element(
       "summary",
       {},
       element("b", { ariaHidden: "true" }, Course.marks[response.verdict]),
-      ` ${index + 1}. ${problems.get(id).title}: ${OUTCOMES[response.verdict]}`,
+      ` ${place}. ${problems.get(id).title}: ${OUTCOMES[response.verdict]}`,
     );
     summary.dataset.verdict = response.verdict;
     const lesson = element("p", { className: "aside" }, "Taught in ", lessonLink(id), ".");
@@ -48,17 +55,19 @@
     return names
       .sort((first, second) => times(second) - times(first) || second.length - first.length)
       .map((name) => {
-        const ids = missed.filter(({ response }) => response.mistake === name).map(({ id }) => id);
-        const remark = times(name) > 1 ? ` (${times(name)} times so far)` : "";
-        return advice(name || "Questions missed or left blank", remark, ids);
+        const own = missed.filter(({ response }) => response.mistake === name);
+        const places = `question${own.length > 1 ? "s" : ""} ${own.map(({ place }) => place).join(", ")}`;
+        const repeats = times(name) > 1 ? `; ${times(name)} times so far` : "";
+        const ids = own.map(({ id }) => id);
+        return advice(name || "Missed or left blank", ` (${places}${repeats})`, ids);
       });
   }
 
   // Each question with its form, and the response to its answer.
   Course.markExam = (questions) =>
-    questions.map((question) => {
+    questions.map((question, index) => {
       const { form, part } = Course.questionForm(question);
-      return { id: question.id, form, part, response: part.check() };
+      return { id: question.id, place: index + 1, form, part, response: part.check() };
     });
 
   Course.showResults = (marked) => {
