@@ -61,7 +61,7 @@ MOVE_SLIDERS = f"""async () => {{
     return times;
 }}"""
 CHECK_ANSWERS = f"""async () => {{
-    const attempt = (_, time) => ({{ id: "some-problem", time, solved: false, mistakes: ["Signs"] }});
+    const attempt = (_, time) => ({{ id: "a-problem", time, solved: false, mistakes: ["Sign"] }});
     Course.store.write("attempts", Array.from({{ length: 10000 }}, attempt));
     const times = [];
     for (const form of document.querySelectorAll(".exercise form")) {{

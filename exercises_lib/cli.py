@@ -19,6 +19,7 @@ EXTRAS = {
     "bs4": "book",
     "jupyter_book": "book",
     "myst_nb": "book",
+    "pypdf": "book",
     "sphinx": "book",
 }
 

@@ -9,6 +9,9 @@ PAGE_FOLDERS = ("chapters", "solutions")
 # A notebook output of this type tells the site what to put in its place: {"view": ..., "id": ...}.
 VIEW_MIME_TYPE = "application/vnd.srm-course+json"
 
+# Encrypt what a kernel sends and receives. Otherwise each one warns that it is unencrypted.
+KERNEL_SETTINGS = {"KernelManager": {"transport_encryption": "auto"}}
+
 
 def pages(book: Path = BOOK, suffixes: tuple[str, ...] = (".ipynb", ".md")) -> list[Path]:
     """The files of the chapters and solutions, without Jupyter's checkpoints."""

@@ -71,7 +71,8 @@ class PracticePanel:
         self.heading.value = (
             f"<h3>{html.escape(problem.title)}</h3><p>{problem.difficulty.title()}. "
             f"{'You missed this one before. ' * again}"
-            f'Taught in <a href="{lesson}" target="_blank"><u>{problem.section.heading}</u></a>.</p>'
+            f'Taught in <a href="{lesson}" target="_blank">'
+            f"<u>{problem.section.heading}</u></a>.</p>"
         )
 
     def _summarise(self) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
+from traitlets.config import Config
 
-from ..sources import pages
+from ..sources import KERNEL_SETTINGS, pages
 from .sheets import sheet_notebooks
 from .views import WIDGET_MIME_TYPE
 
@@ -28,7 +29,9 @@ def refresh(book: Path, only: Sequence[Path] = ()) -> None:
         print(f"Running {path.name} in {path.parent.parent.name}/{path.parent.name}", flush=True)
         notebook = sheets.get(path) or nbformat.read(path, as_version=4)
         path.parent.mkdir(parents=True, exist_ok=True)
-        client = NotebookClient(notebook, kernel_name="python3", record_timing=False)
+        client = NotebookClient(
+            notebook, kernel_name="python3", record_timing=False, config=Config(KERNEL_SETTINGS)
+        )
         try:
             client.execute(cwd=path.parent)
         except CellExecutionError as error:

@@ -5,6 +5,7 @@ The grader runs this beside student code, so it knows nothing of expected values
 
 import math
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from numbers import Real
 from typing import Any, TypedDict
 
@@ -42,7 +43,7 @@ def plain(value: Any) -> Any:
         return None
     if isinstance(value, bool):
         return value
-    if isinstance(value, Real):
+    if isinstance(value, Real | Decimal):
         return float(value) if math.isfinite(value) else str(value)  # JSON has no nan or inf
     return value[:MAX_TEXT] if isinstance(value, str) else f"a {type(value).__name__}"
 

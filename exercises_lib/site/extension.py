@@ -1,17 +1,20 @@
 """The Sphinx extension: it puts live exercises and figures where the notebooks had widgets."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from docutils import nodes
+from myst_nb.core.execute import direct
 from myst_nb.core.render import MimeData, MimeRenderPlugin, NbElementRenderer, load_mime_renders
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
+from traitlets.config import Config
 
-from ..sources import VIEW_MIME_TYPE
+from ..sources import KERNEL_SETTINGS, VIEW_MIME_TYPE
 from .assets import LIBRARY, STYLESHEETS, THEME, Assets, fingerprint
 from .exercises import MARKING, exercise_html, practice_html
 from .pictures import picture_html
@@ -47,6 +50,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     plugins: list[Any] = load_mime_renders()
     if ViewNotes not in plugins:
         plugins.append(ViewNotes)
+    # MyST-NB has no option that reaches the kernel, so give the settings to the function it calls.
+    runner: Any = direct
+    runner.single_nb_execution = partial(runner.single_nb_execution, config=Config(KERNEL_SETTINGS))
     # When this value changes, Sphinx reads every page again, and so runs every notebook.
     app.add_config_value(
         "library_fingerprint", fingerprint(LIBRARY, LIBRARY / "book", THEME), "env"
