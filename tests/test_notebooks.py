@@ -104,3 +104,11 @@ def test_every_page_is_in_the_table_of_contents_and_needs_no_sphinx():
     assert sorted(listed) == sorted(name(path.with_suffix("")) for path in pages())
     for path in pages():
         assert not re.search(r"```\{|:::|\{(eval|glue|ref|doc|numref)[:}]", source(path)), path
+
+
+def test_the_jupyter_guide_shows_the_diagnosis_that_it_promises():
+    cells = nbformat.read(BOOK / "chapters/in-jupyter.ipynb", as_version=4).cells
+    [checked] = [cell for cell in cells if cell.source.startswith("p.check(")]
+    first, second, *_ = checked.outputs[0].data["text/plain"].splitlines()
+    assert "wrong way round" in first
+    assert "Correct" in second

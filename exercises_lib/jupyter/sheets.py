@@ -69,11 +69,11 @@ class Sheet:
         return f"solutions/{self.part}/{PAGES[self.role][0]}.ipynb"
 
     def problems(self) -> list[Problem]:
-        """The problems, in the order in which the lessons teach them."""
+        """The problems in the order of the lessons; on some pages, the easier ones first."""
         sections = list(SECTIONS.values())
         problems = [problem(id) for id in problem_ids(part=self.part, role=self.role)]
         problems.sort(key=lambda p: sections.index(p.section))
-        if self.role == "extra":
+        if self.role in ("extra", "function", "lab"):
             problems.sort(key=lambda p: DIFFICULTIES.index(p.difficulty))
         return problems
 

@@ -118,13 +118,15 @@ class Problem:
     def question(self, *, names: bool = True) -> Markdown:
         """The statement and what each part asks, with the names that `check` takes or without."""
         parts = list(self.parts.values())
-        if names or any(map(_listed_options, parts)):
+        if self.kind == "concept" and not names:
+            asked = "\n".join([parts[0].prompt, "", *map(str.strip, _listed_options(parts[0]))])
+        elif names or any(map(_listed_options, parts)):
             asked = "\n".join(_asked(part, names) for part in parts)
         else:  # for reading, a sentence or two does better than a long list
             wanted = [_in_sentence(part.prompt) for part in parts if isinstance(part, Number)]
-            others = [part.prompt for part in parts if not isinstance(part, Number)]
-            asked = " ".join([f"**Find:** {'; '.join(wanted)}."] * bool(wanted) + others)
-        return Markdown(f"{self.statement}\n\n{asked}")
+            choices = [part.prompt for part in parts if isinstance(part, Choice)]
+            asked = " ".join([f"**Find:** {'; '.join(wanted)}."] * bool(wanted) + choices)
+        return Markdown(f"{self.statement}\n\n{asked}".rstrip())
 
     def solution(self) -> Markdown:
         """The steps, the answers, a sanity check, and what the usual mistakes give."""
@@ -184,6 +186,8 @@ def _asked(part: Part, named: bool) -> str:
 
 
 def _answers(parts: Sequence[Part]) -> str:
+    if len(parts) == 1 and isinstance(parts[0], Choice):
+        return f"**Answer.** {parts[0].answer}"
     lines = [
         f"```python\n{part.answer}\n```"
         if isinstance(part, Function)

@@ -36,7 +36,7 @@ def stack_losses(
 ) -> None:
     """A bar as tall as each candidate's score, built of one block per record.
 
-    With `signs`, the blocks of overpredictions are pale.
+    With `signs`, the blocks of overpredictions are faint.
     """
     scores = {name: mean_loss(loss, e, 0) for name, e in errors.items()}
     for name, e in errors.items():
@@ -116,8 +116,8 @@ def reserve_review_bars(figure: Figure) -> str:
     keys = [Patch(facecolor=(GREY, alpha)) for alpha in (1, PALE)]
     figure.legend(keys, ["Reserve too low", "Reserve too high"], loc="lower center", ncols=2)
     return (
-        f"Each block is one claim's share of the score. Pinball loss multiplies the dark blocks by "
-        f"{show(tau)} and the pale ones by {show(1 - tau)}. Most of A's MAE is pale."
+        f"Each block is one claim's share of the score. Pinball loss multiplies the solid blocks "
+        f"by {show(tau)} and the faint ones by {show(1 - tau)}. Most of A's MAE is faint."
     )
 
 
