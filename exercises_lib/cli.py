@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -43,9 +44,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         extra = EXTRAS[error.name]
         message = f'this needs the extra "{extra}". In a clone: pip install ".[{extra}]"'
+    except BrokenPipeError:  # as with `| head`, which has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except (ValueError, OSError) as error:
         message = str(error)
     except KeyboardInterrupt:
+        print("\nsrm-course: stopped. It is safe to run the command again.", file=sys.stderr)
         return 130
     print(f"srm-course: {message}", file=sys.stderr)
     return 1

@@ -39,7 +39,7 @@ def _quiz(arguments: Namespace) -> None:
     templates = {id: spec.templates[id] for id, _ in spec.questions}
     found = pools(templates.values(), arguments.variants, arguments.seed)
     _write(out, (moodle_xml if arguments.platform == "moodle" else canvas_qti)(spec.title, found))
-    print(f"Wrote {out}: {sum(map(len, found))} questions, in {len(found)} pools of variants.")
+    print(f"Wrote {out}. Questions: {sum(map(len, found))}. Pools of variants: {len(found)}.")
     exported = {pool[0].problem.id for pool in found}
     if left_out := [id for id in templates if id not in exported]:
         print(f"Left out, because a quiz cannot run a function: {', '.join(left_out)}.")

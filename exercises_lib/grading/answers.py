@@ -13,13 +13,17 @@ from ..problems.marking import chosen
 from ..problems.reading import Unreadable, is_blank, read_number
 from .key import KeyPart, KeyQuestion, Paper
 from .notebooks import Cell, Notebook
-from .statements import ASSIGNMENT, Statement, split
+from .question_text import question_text
+from .statements import ASSIGNMENT, Statement, split, syntax_error
+from .strays import in_comment, resembles_answer, stray_function
 
 MAX_ANSWER_CELL = 5_000  # characters, of one that is no longer a code cell
 _HEADING = re.compile(r"^#+ Question (\d+)", re.MULTILINE)
+_LAST_HEADING = "## Before you hand in"
 _ANSWER_CELL = re.compile(r"# ANSWER CELL for question (\d+)")
 _ANSWER_CELL_ID = re.compile(r"answer-q(\d+)")
 _DEFINITION = re.compile(r"\s*def\s+(\w+)")
+_WITH_COLON = re.compile(r"\s*(\w+)\s*:(.*)", re.DOTALL)
 _QUOTED = re.compile(r"""["'“”‘’]{1,3}([^"'“”‘’]*)["'“”‘’]{0,3}""")
 
 
@@ -55,6 +59,7 @@ class _Finder:
         # What is left over in each question's answer cells, and in the other cells under it
         self.in_answer_cell: dict[str, list[Statement]] = {}
         self.under_heading: defaultdict[str, list[Statement]] = defaultdict(list)
+        self.prose: defaultdict[str, list[str]] = defaultdict(list)  # the lines of its text cells
 
         names = "|".join(map(re.escape, self.parts))
         # An answer cell that was turned into Markdown is still an answer cell.
@@ -65,8 +70,11 @@ class _Finder:
                 len(cell.source) < MAX_ANSWER_CELL and answer_line.search(cell.source)
             ):
                 self._read_cell(cell, heading)
-            elif found := _HEADING.search(cell.source):
-                heading = f"q{found[1]}"
+            elif not cell.source.startswith(_LAST_HEADING):
+                if found := _HEADING.search(cell.source):
+                    heading = f"q{found[1]}"
+                if paper["code"] not in cell.source:  # as it is in the title, wherever that stands
+                    self.prose[heading] += cell.source.splitlines()
         for question in paper["questions"]:
             self._read_leftovers(question)
 
@@ -135,7 +143,7 @@ class _Finder:
     def _attempt(self, statement: Statement, part: KeyPart) -> Attempt | None:
         """What a statement answers, or None if it is blank."""
         text = statement.source
-        found = ASSIGNMENT.fullmatch(text)
+        found = ASSIGNMENT.fullmatch(text) or _WITH_COLON.fullmatch(text)
         if self._is_function(part["name"]):
             if _is_starter(statement):
                 return None
@@ -145,6 +153,8 @@ class _Finder:
                 return None
             if self._is_typed(part, text) or _QUOTED.fullmatch(_uncommented(found[2])):
                 return Attempt(text)
+        if statement.node is None and self._is_function(part["name"]):
+            return Attempt(text, doubt=f"It is not valid Python: {syntax_error(text)}.")
         if statement.node is None:
             return Attempt(text, doubt="It is neither a plain answer nor valid Python.")
         return Attempt(text, cell=len(self.script.cells))
@@ -164,30 +174,36 @@ class _Finder:
         """Look for the answers to unanswered parts in what else the student wrote."""
         attempts, name = self.script.attempts, question["name"]
         unanswered = [part for part in question["parts"] if not attempts[part["name"]]]
-        leftovers = self.in_answer_cell.get(name, self.under_heading[name])
-        written = [s for s in leftovers if not isinstance(s.node, ast.Import | ast.ImportFrom)]
+        written = _without_imports(self.in_answer_cell.get(name, self.under_heading[name]))
         texts = [_undecorated(statement.source) for statement in written]
         if len(texts) == len(unanswered) and all(map(self._is_typed, unanswered, texts)):
             for part, text in zip(unanswered, texts, strict=True):
                 attempts[part["name"]].append(Attempt(text, unlabelled=len(question["parts"]) > 1))
             return
+        ours = set(map(str.strip, question_text(question).splitlines())) | {""}
+        written += [Statement(line, None) for line in self.prose[name] if line.strip() not in ours]
+        nearby = _without_imports(self.under_heading[name] if name in self.in_answer_cell else [])
+        if len(unanswered) == len(question["parts"]):  # worked out, perhaps, and never copied down
+            written, nearby = written + nearby, []
         for part in unanswered:
-            if stray := self._in_comment(part) or _stray(part, written):
+            if stray := self._stray(part, written, nearby):
                 doubt = "Its own line is blank or gone, but this may have been meant as the answer."
                 attempts[part["name"]].append(Attempt(stray, doubt=doubt))
 
-    def _in_comment(self, part: KeyPart) -> str:
-        """A line such as `# q1_mean = 2.5` or `q1_mean = ...  # 2.5`."""
-        name = re.escape(part["name"])
-        pattern = rf"^(?:# *{name} *=|{name} *=[ .\"']*#)(.*)"
-        lines = re.finditer(pattern, self.code, re.MULTILINE)
-        return next((line[0] for line in lines if self._is_typed(part, _undecorated(line[1]))), "")
+    def _stray(self, part: KeyPart, written: list[Statement], nearby: list[Statement]) -> str:
+        """Anything `written` may be the answer. What is `nearby` may be another part's working."""
+        if self._is_function(part["name"]):
+            return stray_function(part, written + nearby, self.code)
+
+        def is_answer(text: str) -> bool:
+            return self._is_typed(part, _undecorated(text))
+
+        likely = written + [s for s in nearby if resembles_answer(part, s, is_answer)]
+        return in_comment(part, self.code, is_answer) or "\n".join(s.source for s in likely)
 
 
-def _stray(part: KeyPart, written: list[Statement]) -> str:
-    if part["rubric"]["kind"] == "function":  # calls that try the function out are no answer
-        written = [s for s in written if s.node is None or isinstance(s.node, ast.FunctionDef)]
-    return "\n".join(statement.source for statement in written)
+def _without_imports(statements: list[Statement]) -> list[Statement]:
+    return [s for s in statements if not isinstance(s.node, ast.Import | ast.ImportFrom)]
 
 
 def _uncommented(text: str) -> str:

@@ -62,12 +62,17 @@ def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
 
 def _assign(arguments: Namespace) -> None:
     from .assign import assign, versions
+    from .key import Key
     from .roster import read_roster
     from .spec import read_spec
 
     out, nameless = arguments.out, arguments.roster is None
     students = versions(arguments.versions) if nameless else read_roster(arguments.roster)
-    new = assign(read_spec(arguments.spec), out, students, nameless=nameless)
+    spec = read_spec(arguments.spec)
+    new = assign(spec, out, students, nameless=nameless)
+    kept = Key.of(out).assignment
+    if (kept["title"], kept["instructions"]) != (spec.title, spec.instructions):
+        print(f"{out} keeps its first title and instructions. To change them, use a new folder.")
     print(f"New papers: {len(new)}.", end="")
     print(
         f" Issued before, and unchanged: {len(students) - len(new)}." * (len(new) < len(students))

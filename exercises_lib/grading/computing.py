@@ -125,6 +125,8 @@ def _reading(name: str, asked: _Wanted, result: Result, opens_bank: bool) -> Rea
         return Reading(reading.text, doubt="It calls the library's own function.")
     if name in result.library_calls and opens_bank:
         return Reading(reading.text, doubt="It may have been fetched from the library's problems.")
+    if reading.feedback is not None and reading.feedback.verdict == "blank":
+        return Reading(reading.text, doubt="It gives nothing back, though it may print a result.")
     if name in result.doubts and not reading.feedback:
         return Reading(reading.text, doubt=result.doubts[name])
     return reading
@@ -134,8 +136,9 @@ def _function(name: str, asked: _Wanted, result: Result) -> Reading:
     rubric, outcomes = asked.part["rubric"], result.functions[name]
     assert rubric["kind"] == "function"
     for error in (outcome.get("error", "") for outcome in outcomes):
-        # What it lacks may have been in the student's kernel, from a cell since deleted.
-        if error.startswith(("NameError", "SyntaxError", "IndentationError")):
+        # What it lacks may have been in the student's kernel, from a cell since deleted. And
+        # `y -= y_pred` fails on integers, although the mathematics is sound.
+        if error.startswith(("NameError", "SyntaxError", "IndentationError", "UFuncTypeError")):
             return Reading(asked.text, doubt=f"Its code failed. {error}")
     return Reading(asked.text, None, mark_outcomes(rubric, outcomes))
 

@@ -44,16 +44,12 @@ class Upload:
     certain: bool = True
     sent: datetime | None = None
     serial: int = 0
+    download: int = 0  # which of the folders and zips given it is in
 
     @property
     def is_notebook(self) -> bool:
         """Browsers sometimes save a notebook as .json, or add .txt to its name."""
         return bool(re.search(r"\.(ipynb(\.txt)?|json)$", self.name, re.IGNORECASE))
-
-    @property
-    def order(self) -> tuple[datetime, int, datetime, int, str]:
-        """Sorts the latest last. Of "a" and "a (1)" saved at one time, the longer is the later."""
-        return self.sent or datetime.min, self.serial, self.saved, len(self.name), self.name
 
     def open(self) -> Notebook:
         if self.size > MAX_NOTEBOOK:
@@ -65,11 +61,28 @@ class Upload:
         return open_notebook(content)
 
 
+def latest_first(uploads: Sequence[Upload]) -> list[Upload]:
+    """One student's files. Of "a" and "a (1)" saved at one time, the longer is the later."""
+    # A platform's order says nothing of a file that came another way, such as by email.
+    mixed = len({(bool(upload.sent), bool(upload.serial)) for upload in uploads}) > 1
+
+    def order(upload: Upload) -> tuple[object, ...]:
+        arrival = (upload.download, upload.saved) if mixed else ()
+        platform = (upload.sent or datetime.min, upload.serial)
+        return *arrival, *platform, upload.saved, len(upload.name), upload.name
+
+    return sorted(uploads, key=order, reverse=True)
+
+
 @contextmanager
 def open_downloads(paths: Sequence[Path]) -> Iterator[list[Upload]]:
     """Every file in the folders, zips and single notebooks given."""
     with ExitStack() as stack:
-        uploads = [upload for path in paths for upload in _with_senders(_files(path, stack))]
+        uploads = [
+            replace(upload, download=number)
+            for number, path in enumerate(paths)
+            for upload in _with_senders(_files(path, stack))
+        ]
         notebooks = [upload for upload in uploads if upload.is_notebook]
         if not notebooks:
             raise ValueError(f"There is no notebook (.ipynb) in {', '.join(map(str, paths))}.")

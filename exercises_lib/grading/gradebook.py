@@ -13,6 +13,11 @@ from .tables import Row, letters
 _ASSIGNMENT = re.compile(r"(.+) \(\d+\)|[^:]+: (.+) \(Real\)")
 
 
+def _gist(title: str) -> str:
+    """The same for "Homework 1" and "hw1"."""
+    return letters(title).replace("homework", "hw")
+
+
 class Gradebook:
     """A file to fill in. All that can be wrong with it is found on opening, before any marking."""
 
@@ -51,7 +56,7 @@ class Gradebook:
         if self.platform == "moodle" and (grade := self.table.column("grade")) is not None:
             return grade
         columns = self._titles()
-        named = [i for i, title in columns.items() if letters(title) in map(letters, titles)]
+        named = [i for i, title in columns.items() if _gist(title) in map(_gist, titles)]
         if len(named) == 1:
             return named[0]
         if len(columns) == 1 and not any(row[min(columns)].strip("-") for row, _ in self.rows):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from .downloads import Upload
+from .downloads import Upload, latest_first
 from .key import Key
 from .marks import Marked, mark_for
 from .notebooks import Unopenable
@@ -15,6 +15,7 @@ from .roster import ClassList, Student
 from .sandbox import Runner
 
 MAX_ATTEMPTS = 5  # of one student's files, the latest are looked at
+_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")  # its year may be someone's id
 _COPY = re.compile(r"( ?\(\d+\)|-Copy\d+| - Copy| copy( \d+)?|-\d)$")
 
 
@@ -92,7 +93,7 @@ def _named_in(name: str, students: ClassList) -> set[str]:
     for text in (stem, _COPY.sub("", stem), *reversed(PurePosixPath(name).parent.parts)):
         if found := students.with_id(text) or students.with_name(text):
             return found
-    words = re.split(r"[\s_().-]+", stem)
+    words = re.split(r"[\s_().-]+", _DATE.sub(" ", stem))
     return {word for word in words if len(word) > 2 and word in students.students}
 
 
@@ -119,11 +120,7 @@ def _owner(upload: Upload, key: Key) -> str:
 
 def mark_handin(handin: HandIn, key: Key, runner: Runner | None) -> tuple[Marked, str]:
     """The marks of the latest file that can be marked, and that file's name."""
-    files = [
-        upload
-        for group in (handin.signed, handin.unsigned)
-        for upload in sorted(group, key=lambda upload: upload.order, reverse=True)
-    ]
+    files = latest_first(handin.signed) + latest_first(handin.unsigned)
     notebooks = [upload for upload in files if upload.is_notebook][:MAX_ATTEMPTS]
     if not notebooks:
         doubts = [f"{upload.name} is not a notebook." for upload in files[:1]]
@@ -143,7 +140,7 @@ def mark_handin(handin: HandIn, key: Key, runner: Runner | None) -> tuple[Marked
             continue
         if upload in handin.unsigned:
             marked.doubts.append(f"{counted.name} was marked, but {upload.name} is this paper too.")
-        elif not other.has_total and upload.order > counted.order:
+        elif not other.has_total and files.index(upload) < files.index(counted):
             marked.doubts.append(f"The later file {upload.name} was not used. {other.doubts[0]}")
         elif other.has_total and other.total > marked.total:
             marked.doubts.append(f"The earlier file {upload.name} would earn {other.total:g}.")

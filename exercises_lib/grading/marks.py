@@ -95,7 +95,7 @@ class Marked:
         names: dict[str, list[str]] = {}
         for part in (part for question in self.questions for part in question.waiting):
             # A short answer is quoted, so that it can be judged without opening the file.
-            quoted = len(part.answer) <= 40 and "\n" not in part.answer
+            quoted = 0 < len(part.answer) <= 40 and "\n" not in part.answer
             names.setdefault(part.review, []).append(part.name + f" [{part.answer}]" * quoted)
         return self.doubts + [f"{', '.join(parts)}: {why}" for why, parts in names.items()]
 
@@ -234,7 +234,7 @@ def _carried_forward(
     slips = [n for n in deciders.values() if not (marks[n].points or marks[n].mistake)]
     ratios = [numbers[name] / (parts[name]["value"] or 1) for name in slips]
     if len(slips) == len(deciders) or not all(1 / PLAUSIBLE <= r <= PLAUSIBLE for r in ratios):
-        why = "This follows from your numbers, but they are too far from any method to earn credit."
+        why = "This follows from your numbers, but they do not show a method, so it earns nothing."
         return replace(mark, message=why, mistake="")
     credited = _credited(mark, "Credited: it follows from your own numbers.")
     if slips:

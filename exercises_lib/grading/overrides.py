@@ -92,17 +92,31 @@ def apply(marked: Marked, overrides: list[Override], key: Key) -> None:
     """Put the instructor's marks in place. Each settles the review of what it names."""
     if not marked.questions and any(override.target in key.points for override in overrides):
         # Work that was marked by hand, since no file could be
-        marked.questions = [QuestionMark(q, key.titles[q], p, []) for q, p in key.points.items()]
+        marked.questions = [_unmarked(name, key) for name in key.points]
     for override in overrides:
         if override.target == TOTAL:
             marked.override, marked.comment = override.points, override.comment
-        elif override.target == ACCEPT and marked.questions:
+        elif not marked.questions:
+            advice = f"Set each question, or the {TOTAL}."
+            marked.doubts.append(f"No file was marked, so {override.where} does nothing. {advice}")
+        elif override.target == ACCEPT:
             marked.doubts, marked.held = [], False
             marked.comment = override.comment or marked.comment
         for question in marked.questions:
             if question.name == override.target:
                 question.override, question.comment = override.points, override.comment
             question.parts = [_overridden(part, override) for part in question.parts]
+
+
+def _unmarked(name: str, key: Key) -> QuestionMark:
+    """A question that waits for the instructor's mark, and meanwhile is no zero."""
+    why, title, out_of = (
+        "No file was marked, and it has no override.",
+        key.titles[name],
+        key.points[name],
+    )
+    part = PartMark(name, title, "", 0, out_of, "blank", "Not marked.", review=why)
+    return QuestionMark(name, title, out_of, [part])
 
 
 def _overridden(part: PartMark, override: Override) -> PartMark:

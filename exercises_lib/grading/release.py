@@ -1,18 +1,19 @@
 """Write the notebook that a student receives."""
 
 import json
-import re
 
 import nbformat
 from nbformat import NotebookNode
 
 from .key import Assignment, KeyPart, KeyQuestion, Paper
+from .question_text import plain, points, question_text
 
 HOW_TO_ANSWER = """\
 Each question ends with an **answer cell**. Replace the dots in it, and keep the names as they are.
 
 - Give a number to **three significant figures** or more: `0.333`, or `1/3`. Round only at the end.
 - Put a choice, or a percentage, in quotes: `"B"`, `"11%"`.
+- A function must `return` its result, unrounded.
 - Work on paper or in Python, as you like. An answer may use variables from your earlier cells.
 - Each part earns its own credit, so answer every part that you can.
 
@@ -30,7 +31,7 @@ def notebook(assignment: Assignment, paper: Paper, *, solved: bool) -> str:
     cells = [_text("title", _title(assignment, paper)), _code("set-up", "import numpy as np")]
     for question in paper["questions"]:
         name = question["name"]
-        cells.append(_text(f"question-{name}", _question(question)))
+        cells.append(_text(f"question-{name}", question_text(question)))
         if any(part["value"] is not None for part in question["parts"]):
             cells.append(_code(f"working-{name}", "# Your working, if you want Python for it\n"))
         cells.append(_code(f"answer-{name}", _answer_cell(question, paper["code"], solved)))
@@ -52,35 +53,15 @@ def _code(id: str, source: str) -> NotebookNode:
     return NotebookNode(_text(id, source), cell_type="code", execution_count=None, outputs=[])
 
 
-def _plain(text: str) -> str:
-    """Text that Markdown will show as it is."""
-    return re.sub(r"([\\`*_\[\]<>$&~|#])", r"\\\1", text)
-
-
-def _points(points: float) -> str:
-    return f"{points:g} point{'s' * (points != 1)}"
-
-
 def _title(assignment: Assignment, paper: Paper) -> str:
     owner = f"{paper['name']} ({paper['id']})" if paper["name"] else paper["id"]
     total = sum(question["points"] for question in paper["questions"])
     blocks = [
-        f"# {_plain(assignment['title'])}",
-        f"**{_plain(owner)}** · {_points(total)} · paper {paper['code']}",
+        f"# {plain(assignment['title'])}",
+        f"**{plain(owner)}** · {points(total)} · paper {paper['code']}",
         assignment["instructions"].strip(),
         HOW_TO_ANSWER + NAMELESS * assignment["nameless"],
     ]
-    return "\n\n".join(filter(None, blocks))
-
-
-def _question(question: KeyQuestion) -> str:
-    heading = f"## Question {question['name'][1:]}. {question['title']}"
-    asked = []
-    for part in question["parts"]:
-        if part["rubric"]["kind"] != "function":
-            asked.append(f"- `{part['name']}`: {_plain(part['label'])}")
-            asked += [f"  - ({k}) {_plain(text)}" for k, text in part["options"].items() if text]
-    blocks = [heading, f"*{_points(question['points'])}*", question["statement"], "\n".join(asked)]
     return "\n\n".join(filter(None, blocks))
 
 

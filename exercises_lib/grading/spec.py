@@ -1,11 +1,13 @@
 """What an assignment asks: a TOML file of problems and points."""
 
 import difflib
+import re
 import runpy
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
 from ..problems.catalogue import templates
@@ -66,6 +68,8 @@ def _spec(data: Mapping[str, Any], path: Path, ready: str) -> Spec:
         if not 0.01 <= points <= 1000:
             raise ValueError(f"question {number}: points must be from 0.01 to 1000, not {points}.")
         questions.append((id, round(float(points), 2)))
+    if re.search(r"[\b\f]|\$[^$\n]*\t[a-z]", data.get("instructions", "")):
+        raise ValueError(r"put instructions in single quotes, or TOML takes \tau for a tab and au.")
     title = " ".join(data.get("title", "").split()) or path.stem
     return Spec(title, data.get("instructions", ""), questions, available, ready)
 
@@ -87,7 +91,12 @@ def _own_problems(path: Path) -> dict[str, Template]:
     if not path.is_file():
         raise ValueError(f"there is no file {path}.")
     try:
-        namespace = runpy.run_path(str(path))
+        found = list(templates_in(runpy.run_path(str(path))))
+        for template in found:
+            template()  # so that a slip in one is found before anything is written
+            template(1)
     except Exception as error:
-        raise ValueError(f"{path} failed with {type(error).__name__}: {error}") from None
-    return {template.about.id: template for template in templates_in(namespace)}
+        lines = [f.lineno for f in extract_tb(error.__traceback__) if f.filename == str(path)]
+        place = f"{path}, line {lines[-1]}," if lines else path
+        raise ValueError(f"{place} failed with {type(error).__name__}: {error}") from None
+    return {template.about.id: template for template in found}

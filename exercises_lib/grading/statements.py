@@ -34,6 +34,8 @@ class Statement:
                 found.add(node.target.id)
             elif isinstance(node, ast.alias) and context is ast.Store:
                 found.add(node.asname or node.name)
+            elif isinstance(node, ast.FunctionDef | ast.ClassDef) and context is ast.Store:
+                found.add(node.name)
             if not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Lambda):
                 pending.extend(ast.iter_child_nodes(node))
         return found
@@ -65,6 +67,21 @@ def split(cell: str) -> list[Statement]:
         statements += found
         index = end
     return statements
+
+
+def syntax_error(source: str) -> str:
+    """Why some source is not Python.
+
+    >>> syntax_error("def f(x)\\n    return x")
+    "expected ':', in its line 1"
+    """
+    try:
+        ast.parse(source, _FILENAME)
+    except SyntaxError as error:
+        return f"{error.msg}, in its line {error.lineno}"
+    except (ValueError, RecursionError, MemoryError):
+        pass
+    return "it cannot be parsed"
 
 
 def _parsed(lines: list[str]) -> list[Statement] | None:

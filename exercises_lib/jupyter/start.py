@@ -2,6 +2,7 @@
 
 import importlib
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +29,8 @@ def open_lab(folder: Path) -> int:
     """Run JupyterLab in the folder until the learner stops it."""
     importlib.import_module("jupyterlab")  # if it is missing, the error names the extra
     options = ["--ServerApp.root_dir=.", f"--LabApp.app_settings_dir={LAB_SETTINGS}"]
+    # Ctrl-C is for JupyterLab, which asks before it shuts down. Here it would kill it at once.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(
         [sys.executable, "-m", "jupyterlab", *options, FIRST_NOTEBOOK], cwd=folder
     )

@@ -21,6 +21,7 @@ MARKS: dict[Verdict, str] = {
     "unreadable": "?",
     "blank": "○",
 }
+ROUNDINGS = range(3, 9)  # decimal places to which a right function may round its results
 
 
 class Response(TypedDict):
@@ -143,35 +144,43 @@ def mark_outcomes(rubric: FunctionRubric, outcomes: Sequence[Outcome]) -> Feedba
     if all(outcome == {"value": None} for outcome in outcomes):
         return Feedback("blank", f"Not answered yet: {rubric['name']} returns nothing.")
     results = [outcome.get("value") for outcome in outcomes]
-    for case, expected, outcome in zip(rubric["cases"], rubric["expected"], outcomes, strict=True):
-        if _same(outcome.get("value"), expected):
-            continue
-        given = zip(rubric["parameters"], case, strict=True)
-        arguments = ", ".join(f"{name}={_written(value)}" for name, value in given)
-        actual = outcome.get("error") or _written(outcome.get("value"))
-        report = (
-            f"Smallest failing input: {rubric['name']}({arguments})\n"
-            f"Expected: {_written(expected)}\nActual: {actual[: 2 * MAX_LENGTH]}"
-        )
-        for wrong in rubric["wrong"]:
-            # Where the known function breaks down, its imitations break down in many ways.
-            pairs = zip(results, wrong["results"], strict=True)
-            known = [(got, gives) for got, gives in pairs if isinstance(gives, float | list)]
-            if known and all(_same(got, gives) for got, gives in known):
-                return Feedback("wrong", f"{wrong['diagnosis']}\n{report}", wrong["mistake"])
-        return Feedback("wrong", report)
-    return Feedback("correct", f"Correct on all {len(outcomes)} cases.")
+    trials = zip(rubric["cases"], rubric["expected"], outcomes, strict=True)
+    failures = [trial for trial in trials if not _same(trial[2].get("value"), trial[1])]
+    correct = f"Correct on all {len(outcomes)} cases."
+    if not failures:
+        return Feedback("correct", correct)
+    if any(_same(results, rubric["expected"], places) for places in ROUNDINGS):
+        return Feedback("correct", f"{correct} It rounds, which is better left to its caller.")
+
+    case, expected, outcome = failures[0]
+    given = zip(rubric["parameters"], case, strict=True)
+    arguments = ", ".join(f"{name}={_written(value)}" for name, value in given)
+    actual = outcome.get("error") or _written(outcome.get("value"))
+    report = (
+        f"Smallest failing input: {rubric['name']}({arguments})\n"
+        f"Expected: {_written(expected)}\nActual: {actual[: 2 * MAX_LENGTH]}"
+    )
+    for wrong in rubric["wrong"]:
+        # Where the known function breaks down, its imitations break down in many ways.
+        pairs = zip(results, wrong["results"], strict=True)
+        known = [(got, gives) for got, gives in pairs if isinstance(gives, float | list)]
+        if known and all(_same(got, gives) for got, gives in known):
+            return Feedback("wrong", f"{wrong['diagnosis']}\n{report}", wrong["mistake"])
+    return Feedback("wrong", report)
 
 
-def _same(actual: Any, expected: Any) -> bool:
+def _same(actual: Any, expected: Any, places: int | None = None) -> bool:
+    """Whether a result is the expected one; or, given `places`, that one rounded."""
     if isinstance(expected, list):
         same_shape = isinstance(actual, list) and len(actual) == len(expected)
-        return same_shape and all(map(_same, actual, expected))
-    if isinstance(expected, float):
-        return isinstance(actual, float) and math.isclose(
-            actual, expected, rel_tol=1e-6, abs_tol=1e-9
+        return same_shape and all(
+            _same(*pair, places) for pair in zip(actual, expected, strict=True)
         )
-    return type(actual) is type(expected) and bool(actual == expected)
+    if not (isinstance(expected, float) and isinstance(actual, float)):
+        return type(actual) is type(expected) and bool(actual == expected)
+    if places is None:
+        return math.isclose(actual, expected, rel_tol=1e-6, abs_tol=1e-9)
+    return actual == round(actual, places) and abs(actual - expected) <= 0.5001 / 10**places
 
 
 def _written(value: Any) -> str:

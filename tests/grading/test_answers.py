@@ -55,7 +55,7 @@ def marks(homework):
             "q1_a: float = 1.25",
             "x = 1; q1_a = 1.25",
         ),
-        *("q1_a = 9\nq1_a = 1.25", "q1_a = 1.25\nq1_a = ...", "q1_a =\n1.25"),
+        *("q1_a = 9\nq1_a = 1.25", "q1_a = 1.25\nq1_a = ...", "q1_a =\n1.25", "q1_a: 1.25"),
         *("print('oops\nq1_a = 1.25", "x = (1,\nq1_a = 1.25", "%%time\nq1_a = 1.25"),
         *("x = 2\n q1_a = 1.25", "while True: pass\nq1_a = 1.25", '"""\nq1_a = 1.25'),
     ],
@@ -223,6 +223,74 @@ def test_an_answer_fetched_from_the_library_goes_to_review(marks, runner):
 )
 def test_functions(marks, runner, cell, expected):
     assert marks(runner=runner, answer_q3=cell) == [1, 1, 1, 1, expected]
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("def total(values):\n    return round(values.sum(), 4)", 1),
+        ("if __name__ == '__main__':\n    def total(values):\n        return values.sum()", 1),
+        ("def total(values):\n    print(values.sum())", "review"),
+        ("def total(values):\n    ...\nreturn values.sum()", "review"),
+        ("# def total(values):\n#     return values.sum()", "review"),
+        ("def total(values):\n    values = values.astype(int)\n    values *= 1.0", "review"),
+    ],
+)
+def test_a_function_that_was_written_is_never_called_blank(marks, runner, cell, expected):
+    assert marks(runner=runner, answer_q3=cell)[4] == expected
+
+
+def test_a_name_that_another_cell_reuses_does_not_cost_a_function(marks, runner):
+    summing = "def total(values):\n    return sum(values)"
+    assert marks(runner=runner, working_q1="sum = 11.25", answer_q3=summing)[4] == 1
+    right, wrong = "def add(v):\n    return v.sum()", "def add(v):\n    return v.max()"
+    helped = "\ndef total(values):\n    return add(values)"
+    assert marks(runner=runner, answer_q3=right + helped, check=wrong)[4] == 1
+    assert marks(runner=runner, answer_q3=wrong + helped, check=right)[4] == "review"
+
+
+@pytest.mark.parametrize(
+    ("working", "expected"),
+    [
+        ("x = absent.Series([11])[0]", "review"),
+        ("x = (11", "review"),
+        ("for value in open('absent.csv'):\n    x += 8", "review"),
+        ("found = []\nfor line in absent:\n    found.append(11)\nx = sum(found)", "review"),
+        ("x = absent\ndef get():\n    return x\ny = get()\nx = y", "review"),
+        ("x = absent\nx = 11", 1),
+        ("x = absent\nx = 4", 0),
+        ("unrelated = absent", 0),
+    ],
+)
+def test_a_value_left_over_from_before_an_error_is_no_zero(marks, runner, working, expected):
+    cells = {"working_q1": "x = 3", "working_q2": working, "answer_q2": "q2_rate = x / 100"}
+    assert marks(runner=runner, **cells)[3] == expected
+
+
+def test_a_printed_value_goes_to_review(marks, runner):
+    assert marks(runner=runner, answer_q2="q2_rate = print(0.11)")[3] == "review"
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ({"cell_type": "markdown", "source": "The first is 1.25."}, "review"),
+        *((code(text), "review") for text in ("1.25", "q1a = 1.25", "a = 1.25")),
+        (code("losses = 16 / 3  # for the second part"), 0),
+    ],
+)
+def test_an_answer_beside_its_cell_goes_to_review(marks, homework, cell, expected):
+    notebook = filled(homework, "007", answer_q1=Q1.replace("1.25", "..."))
+    place = [cell["id"] for cell in notebook["cells"]].index("answer-q1")
+    notebook["cells"].insert(place + 1, cell)
+    assert marks(notebook) == [expected, 1, 1, 1, 0]
+
+
+def test_working_or_a_note_in_the_question_with_no_answer_goes_to_review(marks, homework):
+    assert marks(working_q2="np.mean([0.1, 0.12])", answer_q2="q2_rate = ...")[3] == "review"
+    notebook = filled(homework, "007", answer_q2="q2_rate = ...")
+    next(cell for cell in notebook["cells"] if cell["id"] == "question-q2")["source"] += " 11%"
+    assert marks(notebook)[3] == "review"
 
 
 def test_two_different_functions_go_to_review(marks, runner):

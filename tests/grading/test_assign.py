@@ -129,6 +129,7 @@ def test_a_key_from_a_later_release_is_refused(tmp_path):
         ('title = "x"', r"\[\[question\]\]"),
         ("title = x", "not valid TOML"),
         ("version = 2", "Upgrade"),
+        ('instructions = "$\\tau$"\n[[question]]\nproblem = "write-mse"', "single quotes"),
         ('problems_file = "absent.py"', "no file"),
     ],
 )
@@ -137,3 +138,10 @@ def test_a_bad_spec_names_its_fault_and_writes_nothing(tmp_path, text, message):
     with pytest.raises(ValueError, match=message):
         assign(read_spec(str(tmp_path / "spec.toml")), tmp_path / "hw", STUDENTS)
     assert not (tmp_path / "hw").exists()
+
+
+def test_a_slip_in_an_instructors_problem_is_reported_with_its_line(tmp_path):
+    source = (FIXTURES / "own_problems.py").read_text(encoding="utf-8")
+    (tmp_path / "own_problems.py").write_text(source.replace("Worked(", "Workd("), encoding="utf-8")
+    with pytest.raises(ValueError, match=r"own_problems.py, line \d+, failed with NameError"):
+        read_spec(shutil.copy(SPEC, tmp_path))

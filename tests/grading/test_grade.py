@@ -133,6 +133,28 @@ def test_the_latest_file_counts(homework, graded):
     assert result({dated("1005"): worse, dated("705"): good}) == ("3", "graded")
 
 
+def test_late_work_named_after_a_platforms_download_is_the_later(homework, tmp_path):
+    late = hand_in(tmp_path / "late", {"007.ipynb": filled(homework, "007")})
+    files = {"aestudent_5_10_a.ipynb": filled(homework, "007", **WORSE)}
+    assert outcome(grades(homework, hand_in(tmp_path / "canvas", files), late)["007"]) == GRADED
+
+
+def test_the_year_in_a_files_name_is_nobodys_id(tmp_path, graded):
+    homework = make(tmp_path / "years", [Student("2027", "Student A"), Student("x", "Student B")])
+    rows = graded({"hw 2027-01-04.ipynb": filled(homework, "x")}, homework)
+    assert [outcome(row) for row in rows.values()] == [("", "missing"), GRADED]
+
+
+def test_overrides_for_a_missing_student_make_up_no_zero(homework, graded):
+    files = {"007.ipynb": filled(homework, "007")}
+    (homework / "overrides.csv").write_text("id,question,points\n008,q1,2\n009,accept\n")
+    rows = graded(files)
+    assert [rows["008"][c] for c in ("q1", "q2", "status")] == ["2", "", "needs review"]
+    assert "line 3 does nothing" in rows["009"]["reason"]
+    (homework / "overrides.csv").write_text("id,question,points\n008,q1,2\n008,accept\n")
+    assert outcome(graded(files)["008"]) == ("2", "graded")
+
+
 def test_nameless_versions(tmp_path, graded):
     homework = make(tmp_path / "nameless", versions(2), nameless=True)
     one, two = filled(homework, "version-1"), filled(homework, "version-2", **WORSE)

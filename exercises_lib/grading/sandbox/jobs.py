@@ -32,7 +32,7 @@ class Result:
 
     `library_calls` names the values and functions that got their result from exercises_lib.
     `cell_errors` holds the first error of each cell that had one, by index. `doubts` says, by name,
-    why the sandbox may have spoilt an answer, as by lacking a package: unless that answer is
+    what may have spoilt an answer, such as a missing package or an earlier error: unless it is
     right, it calls for review. `failure` says why the run itself could not be done: that calls for
     review too, never for a zero.
     """

@@ -33,12 +33,14 @@ def read_result(message: dict[str, Any], job: Job) -> Result:
             ]
             for name, function in job.functions.items()
         }
-        errors = message["cell_errors"]
+        errors, doubts = message["cell_errors"], message["doubts"]
+        asked = [*job.values, *job.functions]
         return Result(
             {name: _outcome(message["values"][name]) for name in job.values},
             functions,
-            {name for name in (*job.values, *job.functions) if name in message["library_calls"]},
+            {name for name in asked if name in message["library_calls"]},
             {i: _text(errors[str(i)]) for i in range(len(job.cells)) if str(i) in errors},
+            {name: _text(doubts[name]) for name in asked if name in doubts},
         )
     except (LookupError, TypeError, ValueError):
         return Result(failure="The code interfered with the reporting of its results.")

@@ -6,6 +6,7 @@ This is the part that shares a process with student code. It is told no expected
 import __future__
 
 import ast
+import builtins
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -18,7 +19,7 @@ from typing import Any
 from ...problems import calling
 from ...problems.calling import MAX_TEXT, Outcome, call
 from ..statements import Statement
-from .cells import binds, is_placeholder, statements
+from .cells import alters, binds, is_placeholder, reads, statements
 from .jobs import Job, Result
 
 _LIBRARY = str(Path(calling.__file__).parents[1])
@@ -42,6 +43,7 @@ class Session:
         self.job, self.names, self.begin, self.fatal = job, names, begin, fatal
         self.result = Result()
         self.errors: dict[str, str] = {}  # variable -> why the last attempt to set it failed
+        self.spoiled: dict[str, str] = {}  # variable -> an error that may have left it wrong
         self.from_library: set[str] = set()
         self.library_ran = False
         self.future = 0  # an import from __future__ holds for the statements after it
@@ -58,7 +60,8 @@ class Session:
             self._run_cell(index)
             for name in names & self.job.functions.keys():
                 if _is_own_function(self.names.get(name)):
-                    self.defined[name] = dict(self.names)
+                    self.defined[name] = _without_hidden_builtins(self.names)
+                    self._doubt_if_spoiled(name)
             for name, after in self.job.values.items():
                 if after == index:
                     self.result.values[name] = self._read(name, index)
@@ -87,9 +90,16 @@ class Session:
                 error = self._first_cause(error)
                 self.result.cell_errors.setdefault(index, error)
                 self.errors |= dict.fromkeys(sets, error)
+                self.spoiled |= dict.fromkeys(sets | alters(statement), error)
                 continue
+            used = sorted(self.spoiled.keys() & reads(statement)) if self.spoiled else []
+            inherited = (
+                dict.fromkeys(sets | alters(statement), self.spoiled[used[0]]) if used else {}
+            )
             for name in sets:
                 self.errors.pop(name, None)
+                self.spoiled.pop(name, None)
+            self.spoiled |= inherited
             if self.library_ran or (
                 self.from_library and self.from_library & statement.names(ast.Load)
             ):
@@ -140,7 +150,12 @@ class Session:
             return {"error": self.result.cell_errors.get(index, _undefined(name))}
         if name in self.from_library:
             self.result.library_calls.add(name)
+        self._doubt_if_spoiled(name)
         return self._call(f"value {name}", partial(self.names.get, name), [])
+
+    def _doubt_if_spoiled(self, name: str) -> None:
+        if name in self.spoiled:
+            self.result.doubts[name] = f"It depends on code that failed. {self.spoiled[name]}"
 
     def _call_on_cases(self, name: str) -> list[Outcome]:
         cases = self.job.functions[name].cases
@@ -152,17 +167,22 @@ class Session:
             absent = _undefined(name) if name not in self.names else f"{name} is not a function."
             return [{"error": self.errors.get(name, absent)} for _ in cases]
 
+        changed = any(as_defined.get(key, value) is not value for key, value in self.names.items())
         outcomes: list[Outcome] = []
         for number, case in enumerate(cases):
             step = f"function {name}, case {number}"
             if step in self.fatal:  # one endless call is enough to wait for
                 return outcomes + [{"error": self.fatal[step]} for _ in cases[number:]]
             outcome = self._call(step, function, case)
-            if "error" in outcome and as_defined:
+            library_ran = self.library_ran
+            if changed or ("error" in outcome and as_defined):
                 with self._as_it_was(as_defined):
-                    again = self._call(step, function, case)
-                outcome = again if "value" in again else outcome
-            if self.library_ran:
+                    then = self._call(step, function, case)
+                if "value" in then:
+                    if "value" in outcome and outcome != then:
+                        self.result.doubts[name] = "A later cell changes what it returns."
+                    outcome, library_ran = then, self.library_ran
+            if library_ran:
                 self.result.library_calls.add(name)
             outcomes.append(outcome)
         return outcomes
@@ -181,7 +201,7 @@ class Session:
 
     @contextmanager
     def _as_it_was(self, earlier: Mapping[str, Any]) -> Iterator[None]:
-        """Undo later cells for a while: one that says `sum = 12` breaks a sound function."""
+        """Undo later cells for a while: they may reuse a name that a sound function needs."""
         now = dict(self.names)
         self.names.clear()
         self.names.update(earlier)
@@ -204,6 +224,15 @@ class Session:
             yield
         finally:
             sys.settrace(None)
+
+
+def _without_hidden_builtins(names: Mapping[str, Any]) -> dict[str, Any]:
+    """The variables, less those such as `sum = 12`, which would break a function that sums."""
+    return {
+        name: value
+        for name, value in names.items()
+        if callable(value) or not callable(vars(builtins).get(name))
+    }
 
 
 def _in_library(file: str) -> bool:
