@@ -40,6 +40,7 @@ sphinx:
     html_show_search_summary: false  # summaries are fetched, which file:// forbids
     language: en
     myst_heading_anchors: 4
+    myst_heading_slug_func: exercises_lib.sources.heading_anchor
     nb_ipywidgets_js: {}
     nb_merge_streams: true
     nb_render_markdown_format: myst

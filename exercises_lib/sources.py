@@ -21,3 +21,8 @@ def pages(book: Path = BOOK, suffixes: tuple[str, ...] = (".ipynb", ".md")) -> l
         for path in (book / folder).rglob("*")
         if path.suffix in suffixes and ".ipynb_checkpoints" not in path.relative_to(book).parts
     )
+
+
+def heading_anchor(heading: str) -> str:
+    """How a link names a heading. This is JupyterLab's way, and `_config.yml` gives it to MyST."""
+    return heading.replace(" ", "-")

@@ -272,7 +272,7 @@ def test_a_failure_reads_well():
         lambda y, f, tau: lib.mean_loss(lib.pinball(tau), f, y)
     )
     assert feedback.message.splitlines()[1:] == [
-        "Smallest failing input: mean_pinball(y=[1], y_pred=[0], tau=0.75)",
+        "Smallest failing input: mean_pinball(y=np.array([1]), y_pred=np.array([0]), tau=0.75)",
         "Expected: 0.75",
         "Actual: 0.25",
     ]

@@ -3,10 +3,13 @@
 import dataclasses
 import random
 
+import pytest
+
 from exercises_lib import problem
 from exercises_lib.cli import main
 from exercises_lib.figures.catalogue import find_picture
 from exercises_lib.jupyter import check, exercise, hint, solution
+from exercises_lib.jupyter.drafts import Draft
 from exercises_lib.jupyter.form import Form
 from exercises_lib.jupyter.practice_panel import PracticePanel, next_id
 from exercises_lib.jupyter.progress import Progress
@@ -55,6 +58,53 @@ def test_only_a_right_first_try_counts_as_solved():
     answer_rightly(form)
     form.buttons["Solution"].click()
     assert Progress().standing() == {ID: True}
+
+
+def test_running_a_notebook_again_adds_no_attempt():
+    for answer in (1.75, 1.75, 1.25):
+        exercise(ID)
+        check(ID, first=1, second=1.5, mean=answer, heavier="underprediction")
+    assert len(Progress().attempts()) == 1
+    assert Progress().standing() == {ID: False}
+
+
+def test_a_verdict_goes_when_its_answer_is_changed():
+    form = Form(problem(ID), Progress())
+    answer_rightly(form)
+    form.boxes["mean"].value = "99"
+    assert form.verdicts["mean"].value == ""
+    assert "Correct" in form.verdicts["first"].value
+
+
+def test_a_form_opens_as_it_was_left(progress_file):
+    def opened():
+        return Form(problem(ID), Progress(), Draft(progress_file, ID, None))
+
+    form = opened()
+    form.buttons["New numbers"].click()
+    answer_rightly(form)
+    later = opened()
+    assert later.problem.statement == form.problem.statement
+    assert [box.value for box in later.boxes.values()] == [box.value for box in form.boxes.values()]
+    later.buttons["Back"].click()
+    assert opened().problem.seed is None
+
+
+@pytest.mark.parametrize(
+    ("content", "seed", "first"),
+    [
+        ('{"version": 1, "seed": 7, "answers": {"first": "1.2", "heavier": "?"}}', 7, "1.2"),
+        *((damaged, None, "") for damaged in ('{"vers', "[]", '{"version": 1, "seed": "x"}')),
+    ],
+)
+def test_a_version_1_draft_opens_and_a_damaged_one_is_passed_over(
+    progress_file, content, seed, first
+):
+    draft = Draft(progress_file, ID, None)
+    draft.path.parent.mkdir()
+    draft.path.write_text(content)
+    form = Form(problem(ID), Progress(), draft)
+    assert (form.problem.seed, form.boxes["first"].value) == (seed, first)
 
 
 def test_version_1_progress_opens_and_a_damaged_line_costs_no_other(progress_file):

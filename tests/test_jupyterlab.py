@@ -108,3 +108,21 @@ def test_practice_opens_the_lesson_and_outlives_the_kernel(open_notebook):
         page.locator(".widget-html a").click()
     heading = page.locator(".widget-html a").inner_text()
     expect(lesson.value.get_by_role("heading", name=heading).first).to_be_attached(timeout=PATIENCE)
+
+
+def test_a_learner_comes_back_to_their_answers(open_notebook, tmp_path):
+    path = "chapters/validation-loss/check-your-understanding.ipynb"
+    page = open_notebook(path)
+    form = page.locator(".srm-form").first
+    form.get_by_role("textbox").first.fill("2.5")
+    form.get_by_role("textbox").first.press("Enter")
+    expect(form.get_by_role("status").first).to_contain_text("Correct", timeout=PATIENCE)
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    saved = (tmp_path / "course" / path).read_text(encoding="utf-8")
+    assert "Two held-out disability claims" in saved
+    assert "widget-view" not in saved
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    page.close()
+    box = open_notebook(path).locator(".srm-form").first.get_by_role("textbox").first
+    expect(box).to_have_value("2.5", timeout=PATIENCE)

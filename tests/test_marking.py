@@ -136,7 +136,7 @@ def test_a_function_fails_on_a_smallest_case():
     assert part.check(lambda e: sum(map(abs, e))).correct
     assert part.check(sum).message.splitlines() == [
         "Signs were kept.",
-        "Smallest failing input: size(e=[-1])",
+        "Smallest failing input: size(e=np.array([-1]))",
         "Expected: 1",
         "Actual: -1",
     ]

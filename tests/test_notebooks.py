@@ -112,3 +112,17 @@ def test_the_jupyter_guide_shows_the_diagnosis_that_it_promises():
     first, second, *_ = checked.outputs[0].data["text/plain"].splitlines()
     assert "wrong way round" in first
     assert "Correct" in second
+
+
+def test_links_lead_from_the_front_page_to_every_page_and_heading():
+    """JupyterLab has no menu of the book, and finds a heading only as it is written."""
+    reached, waiting = set(), [BOOK / "index.md"]
+    while waiting:
+        page = waiting.pop()
+        reached.add(page)
+        for file, anchor in re.findall(r"\]\(([^)#:]+)#?([^)]*)\)", source(page)):
+            target = (page.parent / file).resolve()
+            headings = re.findall(r"^#+ (.*)", source(target), re.M)
+            assert not anchor or anchor in [h.replace(" ", "-") for h in headings], (page, anchor)
+            waiting += {target} - reached
+    assert reached >= set(pages())

@@ -3,14 +3,18 @@
 import html
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 import ipywidgets as widgets
+from traitlets import TraitError
 
 from ..problems.catalogue import problem
 from ..problems.marking import Feedback
 from ..problems.markup import Markdown, to_html
 from ..problems.model import Problem, Report
 from ..problems.parts import Choice, Number, Part
+from .drafts import Answers, Draft
 from .progress import Progress
 
 COLOURS = {"correct": "success", "wrong": "error"}  # JupyterLab's own, so they follow its theme
@@ -37,10 +41,13 @@ def button(text: str, action: Callable[[], object], style: str = "") -> widgets.
 
 
 class Form:
-    """The form for one problem. It notes in `progress` how each attempt went."""
+    """The form for one problem. It notes in `progress` how each attempt went.
 
-    def __init__(self, first: Problem, progress: Progress) -> None:
-        self._progress = progress
+    With a `draft`, it opens on the numbers and the answers that it was left with.
+    """
+
+    def __init__(self, first: Problem, progress: Progress, draft: Draft | None = None) -> None:
+        self._first, self._progress, self._draft = first, progress, draft
         self.widget = widgets.VBox(layout={"max_width": "50em"})
         self.widget.add_class("srm-form")
         self.help = widgets.HTMLMath()
@@ -49,8 +56,13 @@ class Form:
             "Hint": button("Hint", self._show_hint),
             "Solution": button("Solution", self._show_solution),
             "New numbers": button("New numbers", self._renew),
+            "Back": button("The book's version", self._go_back),
         }
-        self.pose(first)
+        seed, answers = (draft and draft.load()) or (first.seed, {})
+        self.pose(first if seed == first.seed else problem(first.id, seed))
+        for name in answers.keys() & self.boxes.keys():
+            with suppress(TraitError):  # an option that this release no longer has
+                self.boxes[name].value = answers[name]
 
     def pose(self, posed: Problem) -> None:
         """Start on a problem, with empty boxes."""
@@ -63,8 +75,14 @@ class Form:
         for name, box in self.boxes.items():
             label = f"{html.escape(posed.parts[name].label)} <code>[{html.escape(name)}]</code>"
             rows += [widgets.HTML(label), box, self.verdicts[name]]
+            box.observe(partial(self._edited, name), names="value")
+            box.on_msg(lambda *_: self._check_boxes())  # a box's one message is that of Enter
         # A function is written in a cell and checked from there, on cases that need no renewing.
-        offered = self.buttons if self.boxes else ("Hint", "Solution")
+        offered = (
+            ["Check", "Hint", "Solution", "New numbers"] if self.boxes else ["Hint", "Solution"]
+        )
+        if self._draft and posed.seed != self._first.seed:
+            offered.append("Back")
         self.buttons["New numbers"].description = (
             "Shuffle" if posed.kind == "concept" else "New numbers"
         )
@@ -90,8 +108,19 @@ class Form:
         self._progress.record(self.problem, False, [])
         return self.problem.solution()
 
+    def _answers(self) -> Answers:
+        return {name: box.value for name, box in self.boxes.items()}
+
+    def _save(self) -> None:
+        if self._draft:
+            self._draft.save(self.problem.seed, self._answers())
+
+    def _edited(self, name: str, _change: object) -> None:
+        self.verdicts[name].value = ""  # it was about another answer
+        self._save()
+
     def _check_boxes(self) -> None:
-        report = self.check(**{name: box.value for name, box in self.boxes.items()})
+        report = self.check(**self._answers())
         for name, verdict in self.verdicts.items():
             verdict.value = _verdict(report[name])
 
@@ -108,6 +137,11 @@ class Form:
 
     def _renew(self) -> None:
         self.pose(fresh(self.problem.id))
+        self._save()
+
+    def _go_back(self) -> None:
+        self.pose(problem(self._first.id, self._first.seed))
+        self._save()
 
 
 def _box(part: Part) -> widgets.Widget | None:

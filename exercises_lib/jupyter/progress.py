@@ -36,13 +36,11 @@ class Progress:
         default = Path(jupyter_data_dir(), "srm-course", "progress.jsonl")
         self.path = path or Path(os.environ.get("SRM_COURSE_PROGRESS", default))
         self.on_change: Callable[[], None] = lambda: None
-        self._judged: Problem | None = None
 
     def record(self, problem: Problem, solved: bool, mistakes: Sequence[str]) -> None:
         """Note an attempt. Only the first counts: once told the mistake, anyone can mend it."""
-        if problem is self._judged:
+        if any((a.id, a.seed) == (problem.id, problem.seed) for a in self.attempts()):
             return
-        self._judged = problem
         attempt = Attempt(problem.id, problem.seed, solved, mistakes)
         line = json.dumps({"version": FORMAT_VERSION, **asdict(attempt)})
         try:

@@ -9,8 +9,8 @@ from nbclient.exceptions import CellExecutionError
 from traitlets.config import Config
 
 from ..sources import KERNEL_SETTINGS, pages
+from .saving import drop_widgets
 from .sheets import sheet_notebooks
-from .views import WIDGET_MIME_TYPE
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -50,5 +50,4 @@ def _tidy(notebook: nbformat.NotebookNode) -> None:
         cell.metadata = nbformat.from_dict({"tags": tags} if tags else {})
         if "remove-input" in tags and len(cell.source.splitlines()) > LONG_CELL:
             cell.metadata.jupyter = {"source_hidden": True}  # it only typesets a result
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_MIME_TYPE, None)
+    drop_widgets(notebook)

@@ -8,8 +8,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ..problems.catalogue import problem, problem_ids
 from ..problems.model import Problem
-from ..problems.parts import Function
+from ..problems.parts import Choice, Function, Number
 from ..problems.syllabus import DIFFICULTIES, PARTS, SECTIONS
+from ..sources import heading_anchor
 
 # role -> (file name, title, introduction)
 PAGES = {
@@ -45,10 +46,16 @@ PAGES = {
         "work it with a calculator.",
     ),
 }
-HOW_TO = (
-    "Choose **Run ▸ Run All Cells** to begin. Answer in a problem's form, or replace the dots in "
-    "the `check` cell below it and run that cell; it marks the numbers that the form shows."
+BEGIN = "Choose **Run ▸ Run All Cells** to begin, and again whenever you come back."
+HOW_TO_ANSWER = (
+    "Answer in a problem's form, which keeps what you type. Or replace the dots in the `check` "
+    "cell below it and run that cell; it marks the numbers that the form shows."
 )
+HOW_TO_WRITE = (
+    "Write each function in the cell that starts it off, and run that cell. Then run the `check` "
+    "cell below it."
+)
+ONWARD = "Choose your next page from the [contents](../../index.md#Contents)."
 JUPYTER_ONLY = {"tags": ["remove-cell"]}
 OUTPUT_ONLY = {"tags": ["remove-input"]}
 
@@ -80,9 +87,10 @@ class Sheet:
     def exercises(self) -> NotebookNode:
         _, title, introduction = PAGES[self.role]
         solutions = _link("solutions", self.solutions_path, self.exercises_path)
+        how_to = HOW_TO_WRITE if self.role == "function" else HOW_TO_ANSWER
         cells = [
             new_markdown_cell(f"# {title}\n\n{introduction} The {solutions} have their own page."),
-            new_markdown_cell(HOW_TO, metadata=JUPYTER_ONLY),
+            new_markdown_cell(f"{BEGIN} {how_to}", metadata=JUPYTER_ONLY),
             self._imports("from exercises_lib.jupyter import check, exercise"),
         ]
         for number, p in enumerate(self.problems(), 1):
@@ -90,7 +98,7 @@ class Sheet:
             cells.append(new_code_cell(f'exercise("{p.id}")', metadata=OUTPUT_ONLY))
             cells += [new_code_cell(part.starter, metadata=JUPYTER_ONLY) for part in _functions(p)]
             cells.append(new_code_cell(_check_call(p), metadata=JUPYTER_ONLY))
-        return new_notebook(cells=cells)
+        return new_notebook(cells=[*cells, new_markdown_cell(ONWARD, metadata=JUPYTER_ONLY)])
 
     def solutions(self) -> NotebookNode:
         title = PAGES[self.role][1]
@@ -111,7 +119,7 @@ class Sheet:
 
     def _imports(self, line: str) -> NotebookNode:
         if any(_functions(p) for p in self.problems()):
-            line = f"import numpy as np  # noqa: F401\n\n{line}"
+            line = f"import numpy as np\n\n{line}"
         return new_code_cell(line, metadata=JUPYTER_ONLY)
 
 
@@ -133,16 +141,16 @@ def _link(text: str, target: str, page: str) -> str:
 
 
 def _heading(number: int, p: Problem, page: str) -> NotebookNode:
-    lesson = _link(p.section.heading, f"{p.section.path}#{p.section.anchor}", page)
+    lesson = _link(p.section.heading, f"{p.section.path}#{heading_anchor(p.section.heading)}", page)
     return new_markdown_cell(
         f"## {number}. {p.title}\n\n*{p.difficulty.title()}. Taught in {lesson}.*"
     )
 
 
 def _check_call(p: Problem) -> str:
-    arguments = [f'"{p.id}"'] + [
-        f"{name}={name if isinstance(part, Function) else '...'}" for name, part in p.parts.items()
-    ]
+    blanks: dict[type, str] = {Number: "...", Choice: '"..."'}  # a function is passed by its name
+    given = [f"{name}={blanks.get(type(part), name)}" for name, part in p.parts.items()]
+    arguments = [f'"{p.id}"', *given]
     line = f"check({', '.join(arguments)})"
     return (
         line if len(line) <= 100 else "check(\n" + "".join(f"    {a},\n" for a in arguments) + ")"

@@ -14,20 +14,21 @@ from ..problems.catalogue import problem
 from ..problems.markup import Markdown
 from ..problems.model import Report
 from ..sources import VIEW_MIME_TYPE
+from .drafts import Draft
 from .form import Form
 from .practice_panel import PracticePanel
 from .progress import Progress
-
-WIDGET_MIME_TYPE = "application/vnd.jupyter.widget-view+json"
+from .saving import WIDGET_MIME_TYPE
 
 # The latest form for each problem, so that check() marks the numbers that are on the screen.
 _forms: dict[str, Form] = {}
 
 
 def exercise(id: str, seed: int | None = None) -> None:
-    """Set a problem, in a form with Check, Hint, Solution and New numbers."""
-    form = _forms[id] = Form(problem(id, seed), Progress())
-    _show(_text(form.problem.question()), {"view": "exercise", "id": id, "seed": seed}, form.widget)
+    """Set a problem, in a form with Check, Hint, Solution and New numbers, as it was left."""
+    posed, progress = problem(id, seed), Progress()
+    form = _forms[id] = Form(posed, progress, Draft(progress.path, id, seed))
+    _show(_text(posed.question()), {"view": "exercise", "id": id, "seed": seed}, form.widget)
 
 
 def check(id: str, answer: object = ..., /, **answers: object) -> Report:
@@ -49,7 +50,7 @@ def worked_example(id: str) -> None:
     """A problem with the book's numbers, and its solution."""
     example = problem(id)
     say(example.question(names=False))
-    say(example.solution())
+    say(f"<hr>\n\n{example.solution()}")
 
 
 def practice() -> None:

@@ -142,7 +142,7 @@ def _mark_number(rubric: NumberRubric, answer: object) -> Feedback:
 def mark_outcomes(rubric: FunctionRubric, outcomes: Sequence[Outcome]) -> Feedback:
     """The verdict on a function, from what it did on each of the rubric's cases."""
     if all(outcome == {"value": None} for outcome in outcomes):
-        return Feedback("blank", f"Not answered yet: {rubric['name']} returns nothing.")
+        return Feedback("blank", f"Not answered yet: {rubric['name']} must return its result.")
     results = [outcome.get("value") for outcome in outcomes]
     trials = zip(rubric["cases"], rubric["expected"], outcomes, strict=True)
     failures = [trial for trial in trials if not _same(trial[2].get("value"), trial[1])]
@@ -154,7 +154,7 @@ def mark_outcomes(rubric: FunctionRubric, outcomes: Sequence[Outcome]) -> Feedba
 
     case, expected, outcome = failures[0]
     given = zip(rubric["parameters"], case, strict=True)
-    arguments = ", ".join(f"{name}={_written(value)}" for name, value in given)
+    arguments = ", ".join(f"{name}={_as_passed(value)}" for name, value in given)
     actual = outcome.get("error") or _written(outcome.get("value"))
     report = (
         f"Smallest failing input: {rubric['name']}({arguments})\n"
@@ -181,6 +181,15 @@ def _same(actual: Any, expected: Any, places: int | None = None) -> bool:
     if places is None:
         return math.isclose(actual, expected, rel_tol=1e-6, abs_tol=1e-9)
     return actual == round(actual, places) and abs(actual - expected) <= 0.5001 / 10**places
+
+
+def _as_passed(argument: Any) -> str:
+    """An argument as code that gives what the function was given, so that it can be pasted."""
+    if not isinstance(argument, list):
+        return _written(argument)
+    if argument and isinstance(argument[0], list):
+        return f"[{', '.join(map(_as_passed, argument))}]"
+    return f"np.array({_written(argument)})"
 
 
 def _written(value: Any) -> str:

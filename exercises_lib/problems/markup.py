@@ -44,8 +44,7 @@ def _parser(math: MathRenderer) -> "MarkdownIt":
     from markdown_it import MarkdownIt
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    parser.enable(["table", "smartquotes"])
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     return parser.use(
         dollarmath_plugin, renderer=lambda tex, options: math(tex, options["display_mode"])
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from .formatting import series, show
-from .marking import Feedback
+from .marking import BLANK, Feedback
 from .markup import Markdown
 from .parts import Choice, Function, Number, Part
 from .syllabus import SECTIONS, Section
@@ -61,6 +61,8 @@ class Report(dict[str, Feedback]):
         return "\n".join(f"{name}: {feedback!r}" for name, feedback in self.items())
 
     def _repr_html_(self) -> str:
+        if all(feedback == BLANK for feedback in self.values()):
+            return BLANK._repr_html_()  # once is enough, under every problem of a new notebook
         return "".join(
             f"<p><code>{html.escape(name)}</code> {feedback._repr_html_()}</p>"
             for name, feedback in self.items()

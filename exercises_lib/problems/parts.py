@@ -28,6 +28,7 @@ from .reading import read_choice
 
 PROPORTION = "proportion"
 THOUSANDS = "thousands of dollars"
+SQUARED_THOUSANDS = "squared thousands of dollars"
 TIE = "tie"
 
 CLOSE = "Close: give more digits. Three significant figures are needed, so round only at the end."
@@ -35,6 +36,7 @@ CLOSE = "Close: give more digits. Three significant figures are needed, so round
 RESCALED = {
     PROPORTION: (100, "If you mean a percentage, add the % sign; or give a proportion."),
     THOUSANDS: (1000, "Check the units: the answer is asked for in thousands of dollars."),
+    SQUARED_THOUSANDS: (1000**2, "Check the units: work in thousands of dollars, then square."),
 }
 
 
@@ -112,7 +114,12 @@ class Number:
     def rubric(self) -> NumberRubric:
         bands = [_band(self.value, _response("correct", "Correct."))]
         for method, value in self.mistakes.items():
-            bands.append(_band(value, _response("wrong", method.diagnosis, method.name)))
+            # With the book's own numbers, two wrong methods may give one value.
+            alike = [m.diagnosis for m, other in self.mistakes.items() if other == value]
+            diagnosis = "More than one mistake gives that. " * (len(alike) > 1) + " Or: ".join(
+                alike
+            )
+            bands.append(_band(value, _response("wrong", diagnosis, method.name)))
         bands.append(_band(self.value, _response("close", CLOSE), figures=2))
         if self.unit in RESCALED:
             factor, message = RESCALED[self.unit]

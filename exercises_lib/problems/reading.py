@@ -18,7 +18,7 @@ MESSAGES = {
     "too-long": f"That is too long to read: an answer has at most {MAX_LENGTH} characters.",
     "not-a-number": "That cannot be read as a number. Write it like 0.25, 1/4 or 25%.",
     "not-finite": "That has no finite value: it is too large, or divides by zero, or is undefined.",
-    "ambiguous": "That comma is ambiguous: 1,250 could mean 1250 or 1.25. "
+    "ambiguous": "A comma before three digits is ambiguous: 1,250 could mean 1250 or 1.25. "
     "Leave out a thousands comma, and use a point for decimals.",
 }
 SYMBOLS = {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "⁄": "/", "^": "**", "²": "**2"}
@@ -81,7 +81,7 @@ def read_choice(answer: object) -> str:
     ('b', 'a', 'tie')
     """
     text = re.sub(r"""[()"“”]|^\s*'|'\s*$|[.!]\s*$""", "", str(answer).casefold())
-    text = " ".join(text.split())
+    text = " ".join(text.translate(str.maketrans("₁₂₃", "123", "_")).split())
     text = re.sub(r"^(the |option |candidate |model |predictor )+| wins$", "", text)
     return "tie" if re.fullmatch(r"(it['’]s |it is |they )?(a )?tie[ds]?|equal", text) else text
 
@@ -92,6 +92,9 @@ def _parse(text: str) -> ast.expr:
         raise Unreadable("too-long")
     text = " ".join(text.lower().translate(str.maketrans(SYMBOLS)).split())
     text = re.sub(r"^[=≈]|[$€£]|dollars?$", "", text).strip()
+    text = re.sub(r" ?≈[-0-9. ]+$", "", text)  # 16/3 ≈ 5.333
+    if not re.search(r"/[-0-9., ]+\(", text):  # 1/2(3) could be read in two ways
+        text = re.sub(r"([0-9])\(", r"\1*(", text)  # 0.2(430)
     text = re.sub(r"^(-?)([0-9]+) ([0-9]+/[0-9]+)$", r"\1(\2+\3)", text)  # 5 1/3
     if re.fullmatch(r"-?[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?", text):  # 12 500
         text = text.replace(" ", "")

@@ -1,5 +1,6 @@
 """The course's parts, topics and sections, so that a problem can point to its lesson."""
 
+import re
 from dataclasses import dataclass
 
 PARTS = {
@@ -36,7 +37,8 @@ class Section:
 
     @property
     def anchor(self) -> str:
-        return self.heading.lower().replace(",", "").replace(" ", "-")
+        """The heading's id on the site."""
+        return "-".join(re.findall(r"[a-z0-9]+", self.heading.lower()))
 
     @property
     def url(self) -> str:
@@ -96,8 +98,9 @@ _PAGES = {
         "optimism": ("tuning", "The winning score is optimistic"),
     },
     "validation-loss/lab.ipynb": {
-        "validation-curves": ("tuning", "Validation curves"),
-        "different-targets": ("targets", "Candidates with different targets"),
+        "swapping": ("tuning", "But swapping them costs little"),
+        "shift": ("targets", "Why τ changed so little"),
+        "units": ("tuning", "The units of y change what α means"),
     },
 }
 SECTIONS = {

@@ -43,7 +43,14 @@ class HeldOut:
         for rows, predictions in self._blocks(errors=False) if general else ():
             for loss, total in general:
                 y = self.records.y[rows].repeat(len(total))
-                total += self._sum(rows, loss(y, predictions.ravel() + self.records.origin[-1]))
+                try:
+                    values = loss(y, predictions.ravel() + self.records.origin[-1])
+                except (TypeError, ValueError) as error:
+                    error.add_note(
+                        "A loss is given arrays: use np.maximum or np.where, not max or if."
+                    )
+                    raise
+                total += self._sum(rows, values)
         means = totals / self.weight
         means[[loss is squared for loss in losses]] = self._mse  # it needs no pass over the rows
         return means

@@ -86,7 +86,7 @@ def book(tmp_path):
     (book / "exercises_lib/figures/gallery/line.py").write_text(PICTURE)
     (book / "exercises_lib/problems/bank/scale.py").write_text(PROBLEM)
     (book / "_toc.yml").write_text(f"{TOC}- file: notes\n")
-    (book / "index.md").write_text("# Front\n\nSee [the notes](notes.md#a-heading).\n")
+    (book / "index.md").write_text("# Front\n\nSee [the notes](notes.md#A-heading).\n")
     (book / "notes.md").write_text("# Notes\n\n## A heading\n")
     write_lesson(book, CELL)
     set_factor(book, 3)
@@ -134,7 +134,7 @@ def test_a_broken_link_fails_the_build_every_time(book):
     for _ in range(2):
         result = build(book, "--no-execute")
         assert result.returncode == 1
-        assert "a-heading" in result.stderr and "Traceback" not in result.stderr
+        assert "A-heading" in result.stderr and "Traceback" not in result.stderr
 
 
 def test_the_pdf_is_typeset_and_has_its_solutions_at_the_back(browser, book, tmp_path):

@@ -50,7 +50,7 @@ def test_the_curves_are_the_scores_level_on_the_left_and_high_on_the_right(shown
         *curves, dot = axes.lines
         scores, winner = shown["cv"].score(loss), shown["winners"][name]
         np.testing.assert_allclose([line.get_ydata() for line in curves], scores)
-        np.testing.assert_allclose(10 ** curves[0].get_xdata(), shown["lambdas"])
+        np.testing.assert_allclose(10 ** curves[0].get_xdata(), shown["cv"].lambdas)
         np.testing.assert_allclose(dot.get_xydata(), [[np.log10(winner.lam), winner.score]])
         assert (scores[:, 0] < 1.025 * winner.score).all()
         assert (scores[:, -1] > 1.15 * winner.score).all()

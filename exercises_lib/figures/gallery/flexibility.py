@@ -153,7 +153,8 @@ def bias_and_variance(figure: Figure, degree: int) -> str:
     parts = decompose(degree)
     return (
         f"At degree {degree} the squared bias is {parts.bias_squared:.2f} and the variance is "
-        f"{parts.variance:.2f}. With the noise, {parts.noise}, they come to {sum(parts):.2f}."
+        f"{parts.variance:.2f}. With the noise, {parts.noise}, and before rounding, "
+        f"they come to {sum(parts):.2f}."
     )
 
 

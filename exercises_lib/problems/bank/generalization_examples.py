@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from ... import generalization_error, mae, mean_loss, mse, squared, zero_one
 from .. import Draw, Number, Step, Worked, calculation, num, percent, series, show, table, tex
-from ..parts import PROPORTION
+from ..parts import PROPORTION, SQUARED_THOUSANDS
 from ..templates import Givens
 from . import two_groups as groups
 from . import wrong_methods as wrong
 from .two_groups import Pair, mix, weighted_sum
-
-SQUARED_THOUSANDS = "squared thousands of dollars"
 
 
 def draw_warranty(draw: Draw) -> Givens | None:

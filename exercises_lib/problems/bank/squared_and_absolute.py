@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ... import absolute, mae, mse, squared
 from .. import Draw, Number, Step, Worked, calculation, series, show, table
-from ..parts import THOUSANDS, TIE
+from ..parts import SQUARED_THOUSANDS, THOUSANDS, TIE
 from ..templates import Givens
 from .held_out import (
     Errors,
@@ -19,7 +19,6 @@ from .held_out import (
     verdict,
 )
 
-SQUARED_THOUSANDS = "squared thousands of dollars"
 RMSE_BOUNDS = (
     "The RMSE, which is the root of the MSE, must lie between the MAE and the largest miss"
 )

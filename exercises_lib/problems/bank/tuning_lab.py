@@ -73,7 +73,7 @@ def draw_scores(draw: Draw) -> Givens | None:
 @calculation(
     "cost-of-swapping",
     title="The cost of tuning by the wrong loss",
-    section="validation-curves",
+    section="swapping",
     difficulty="easy",
     role="lab",
     givens={"nets": [(6215, 41.5), (6200, 41.7)], "median_fit": (6750, 37)},
@@ -98,7 +98,7 @@ def cost_of_swapping(
             mistakes = {WRONG_BASE: (paid - least) / paid} | mistakes
         working = (
             rf"$$\frac{{{num(paid)} - {num(least)}}}{{{num(least)}}} {tex(value)}$$"
-            f"\n\nThat is about {value:.1%}."
+            f"\n\nThat is about {100 * value:.3g}%."
         )
         return Number(name, prompt, value, mistakes, PROPORTION), working
 
@@ -143,7 +143,7 @@ def draw_residuals(draw: Draw) -> Givens | None:
 @calculation(
     "shift-to-a-quantile",
     title="Shifting a fit to a quantile",
-    section="different-targets",
+    section="shift",
     difficulty="medium",
     role="lab",
     givens={"tau": 0.8, "residuals": [-6, 15, -9, 2, -4, 10, -8], "errors": [-5, 18, 7]},
@@ -230,7 +230,7 @@ def draw_penalty(draw: Draw) -> Givens:
 @calculation(
     "same-fit-new-units",
     title="The same fit in new units",
-    section="elastic-net",
+    section="units",
     difficulty="hard",
     role="lab",
     givens={"lam": 2, "alpha": 0.8, "unit": 10},

@@ -22,6 +22,9 @@
     if ([...typed].length > Course.maxLength) refuse("too-long");
     let text = [...squeezed.toLowerCase()].map((sign) => Course.symbols[sign] ?? sign).join("");
     text = text.replace(/^[=≈]|[$€£]|dollars?$/g, "").replace(/^ +| +$/g, "");
+    text = text.replace(/ ?≈[-0-9. ]+$/, ""); // 16/3 ≈ 5.333
+    // 0.2(430) is a product, but 1/2(3) could be read in two ways.
+    if (!/\/[-0-9., ]+\(/.test(text)) text = text.replace(/([0-9])\(/g, "$1*(");
     text = text.replace(/^(-?)([0-9]+) ([0-9]+\/[0-9]+)$/, "$1($2+$3)"); // 5 1/3
     if (/^-?[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?$/.test(text)) text = text.replaceAll(" ", "");
     text = text.replace(/√ ?([0-9.,]+)/g, "sqrt($1)").replaceAll("√", "sqrt");
