@@ -13,13 +13,12 @@ from ..problems.marking import chosen
 from ..problems.reading import Unreadable, is_blank, read_number
 from .key import KeyPart, KeyQuestion, Paper
 from .notebooks import Cell, Notebook
-from .question_text import question_text
+from .question_text import LAST_HEADING, question_text
 from .statements import ASSIGNMENT, Statement, split, syntax_error
 from .strays import in_comment, resembles_answer, stray_function
 
 MAX_ANSWER_CELL = 5_000  # characters, of one that is no longer a code cell
 _HEADING = re.compile(r"^#+ Question (\d+)", re.MULTILINE)
-_LAST_HEADING = "## Before you hand in"
 _ANSWER_CELL = re.compile(r"# ANSWER CELL for question (\d+)")
 _ANSWER_CELL_ID = re.compile(r"answer-q(\d+)")
 _DEFINITION = re.compile(r"\s*def\s+(\w+)")
@@ -70,7 +69,7 @@ class _Finder:
                 len(cell.source) < MAX_ANSWER_CELL and answer_line.search(cell.source)
             ):
                 self._read_cell(cell, heading)
-            elif not cell.source.startswith(_LAST_HEADING):
+            elif not cell.source.startswith(LAST_HEADING):
                 if found := _HEADING.search(cell.source):
                     heading = f"q{found[1]}"
                 if paper["code"] not in cell.source:  # as it is in the title, wherever that stands

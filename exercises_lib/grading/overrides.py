@@ -110,11 +110,8 @@ def apply(marked: Marked, overrides: list[Override], key: Key) -> None:
 
 def _unmarked(name: str, key: Key) -> QuestionMark:
     """A question that waits for the instructor's mark, and meanwhile is no zero."""
-    why, title, out_of = (
-        "No file was marked, and it has no override.",
-        key.titles[name],
-        key.points[name],
-    )
+    title, out_of = key.titles[name], key.points[name]
+    why = "No file was marked, and it has no override."
     part = PartMark(name, title, "", 0, out_of, "blank", "Not marked.", review=why)
     return QuestionMark(name, title, out_of, [part])
 

@@ -4,6 +4,8 @@ import re
 
 from .key import KeyQuestion
 
+LAST_HEADING = "## Before you hand in"  # it follows the last question
+
 
 def question_text(question: KeyQuestion) -> str:
     heading = f"## Question {question['name'][1:]}. {question['title']}"

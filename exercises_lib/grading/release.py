@@ -6,7 +6,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from .key import Assignment, KeyPart, KeyQuestion, Paper
-from .question_text import plain, points, question_text
+from .question_text import LAST_HEADING, plain, points, question_text
 
 HOW_TO_ANSWER = """\
 Each question ends with an **answer cell**. Replace the dots in it, and keep the names as they are.
@@ -19,8 +19,8 @@ Each question ends with an **answer cell**. Replace the dots in it, and keep the
 
 When you have finished, save this notebook and hand it in."""
 NAMELESS = " Unless you upload it to the course's site, name the file after your student id."
-CHECK = """\
-## Before you hand in
+CHECK = f"""\
+{LAST_HEADING}
 
 Run all the cells, and then this one. It shows how each answer will be read, though not whether it \
 is right. It needs the `srm-course` package; without that, skip it."""

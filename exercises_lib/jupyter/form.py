@@ -78,9 +78,9 @@ class Form:
             box.observe(partial(self._edited, name), names="value")
             box.on_msg(lambda *_: self._check_boxes())  # a box's one message is that of Enter
         # A function is written in a cell and checked from there, on cases that need no renewing.
-        offered = (
-            ["Check", "Hint", "Solution", "New numbers"] if self.boxes else ["Hint", "Solution"]
-        )
+        offered = ["Hint", "Solution"]
+        if self.boxes:
+            offered = ["Check", *offered, "New numbers"]
         if self._draft and posed.seed != self._first.seed:
             offered.append("Back")
         self.buttons["New numbers"].description = (

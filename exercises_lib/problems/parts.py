@@ -116,9 +116,8 @@ class Number:
         for method, value in self.mistakes.items():
             # With the book's own numbers, two wrong methods may give one value.
             alike = [m.diagnosis for m, other in self.mistakes.items() if other == value]
-            diagnosis = "More than one mistake gives that. " * (len(alike) > 1) + " Or: ".join(
-                alike
-            )
+            preface = "More than one mistake gives that. " if len(alike) > 1 else ""
+            diagnosis = preface + " Or: ".join(alike)
             bands.append(_band(value, _response("wrong", diagnosis, method.name)))
         bands.append(_band(self.value, _response("close", CLOSE), figures=2))
         if self.unit in RESCALED:

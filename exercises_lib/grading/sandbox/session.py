@@ -86,26 +86,29 @@ class Session:
             error = self._execute(step, statement)
             while self._run_later_cell(_missing_name(error)):
                 error = self._execute(step, statement)
+            error = self._first_cause(error)
+            self._follow_spoiling(statement, sets, error)
             if error:
-                error = self._first_cause(error)
                 self.result.cell_errors.setdefault(index, error)
                 self.errors |= dict.fromkeys(sets, error)
-                self.spoiled |= dict.fromkeys(sets | alters(statement), error)
                 continue
-            used = sorted(self.spoiled.keys() & reads(statement)) if self.spoiled else []
-            inherited = (
-                dict.fromkeys(sets | alters(statement), self.spoiled[used[0]]) if used else {}
-            )
             for name in sets:
                 self.errors.pop(name, None)
-                self.spoiled.pop(name, None)
-            self.spoiled |= inherited
             if self.library_ran or (
                 self.from_library and self.from_library & statement.names(ast.Load)
             ):
                 self.from_library |= sets
             else:
                 self.from_library -= sets
+
+    def _follow_spoiling(self, statement: Statement, sets: set[str], error: str) -> None:
+        """A statement spoils what it writes if it fails, or if it reads what is spoiled."""
+        used = sorted(self.spoiled.keys() & reads(statement)) if self.spoiled else []
+        if error or used:
+            self.spoiled |= dict.fromkeys(sets | alters(statement), error or self.spoiled[used[0]])
+        else:
+            for name in sets:
+                self.spoiled.pop(name, None)
 
     def _execute(self, step: str, statement: Statement) -> str:
         """Run one statement, and return its error if it has one."""
