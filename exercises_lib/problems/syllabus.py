@@ -98,7 +98,7 @@ _PAGES = {
         "optimism": ("tuning", "The winning score is optimistic"),
     },
     "validation-loss/lab.ipynb": {
-        "swapping": ("tuning", "But swapping them costs little"),
+        "swapping": ("tuning", "The cost of swapping losses"),
         "shift": ("targets", "Why τ changed so little"),
         "units": ("tuning", "The units of y change what α means"),
     },
